@@ -1,0 +1,61 @@
+//! The well: a grid of cells, kept in two tables of 15 columns by 30 rows.
+//!
+//! Columns and rows count from 1, as in LOGO, and row 1 is at the bottom. This is `tabla` with
+//! one piece settled:
+//!
+//! ```text
+//! row 27   0 0 0 0 0 0 0 0 0 0 0 0 0 0 0     the walls end at row 26
+//! row 26   5 0 0 0 0 0 0 0 0 0 0 5 0 0 0
+//!          :                     :
+//! row  3   5 0 0 0 0 6 0 0 0 0 0 5 0 0 0
+//! row  2   5 0 0 0 6 6 6 0 0 0 0 5 0 0 0
+//! row  1   5 5 5 5 5 5 5 5 5 5 5 5 0 0 0     the floor
+//! column   1 2                  11 12   15
+//! ```
+//!
+//! So the well itself is 10 cells wide (columns 2 to 11) and 25 high (rows 2 to 26).
+
+/// What is inside a cell of `tabla`.
+///
+/// LOGO stores the numbers 0, 5 and 6, and you must remember what they mean. An `enum` gives each
+/// a name, and the compiler lets nothing else into the table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dentro {
+    /// Empty.
+    Vacio = 0,
+    /// A wall or the floor.
+    Pared = 5,
+    /// A settled square.
+    Parado = 6,
+}
+
+/// The place of one cell.
+///
+/// The original keeps a column and a row in two variables. A `struct` keeps them in one value.
+/// `derive` has the compiler write the code that copies, prints and compares it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Casilla {
+    /// The column.
+    pub x: i32,
+    /// The row.
+    pub y: i32,
+}
+
+impl Casilla {
+    /// The cell that lies `dx` columns to the right of this one and `dy` rows above it.
+    pub fn mas(self, dx: i32, dy: i32) -> Casilla {
+        Casilla {
+            x: self.x + dx,
+            y: self.y + dy,
+        }
+    }
+}
+
+/// Moves each of four cells by its own offset, given as `(right, up)`.
+pub fn desplaza(mut casillas: [Casilla; 4], pasos: [(i32, i32); 4]) -> [Casilla; 4] {
+    for n in 0..4 {
+        let (dx, dy) = pasos[n];
+        casillas[n] = casillas[n].mas(dx, dy);
+    }
+    casillas
+}

@@ -1,0 +1,136 @@
+//! One game with its clock, its pause and its recording.
+
+use super::{Game, Key, clock::Clock};
+use crate::{lang::Lang, script::Recorder};
+use std::time::Instant;
+
+pub struct Session {
+    game: Box<dyn Game>,
+    clock: Clock,
+    recorder: Option<Recorder>,
+    /// Why recording stopped, if it did. The game goes on.
+    failure: Option<anyhow::Error>,
+    changed: bool,
+}
+
+impl Session {
+    /// The clock does not run until [`start`](Self::start).
+    pub fn new(
+        game: Box<dyn Game>,
+        speed: f64,
+        recorder: Option<Recorder>,
+    ) -> anyhow::Result<Self> {
+        let mut session = Self {
+            game,
+            clock: Clock::new(speed),
+            recorder,
+            failure: None,
+            changed: true,
+        };
+        session.record();
+        match session.failure.take() {
+            Some(error) => Err(error),
+            None => Ok(session),
+        }
+    }
+
+    /// Call it once the game is on show.
+    pub fn start(&mut self, now: Instant) {
+        self.clock.schedule(self.game.start(), now);
+    }
+
+    /// Carries on, paused, with another game in place of this one. The recording follows it.
+    #[cfg(feature = "window")]
+    pub fn replace(&mut self, game: Box<dyn Game>, now: Instant) {
+        if let (Some(recorder), Some((old, _)), Some((new, drawn))) =
+            (&mut self.recorder, self.game.history(), game.history())
+            && !(new.keys.starts_with(&old.keys)
+                && new.pieces == old.pieces
+                && new.board == old.board)
+            && let Err(error) = recorder.rewrite(new, drawn)
+        {
+            self.fail(error);
+        }
+        self.game = game;
+        self.changed = true;
+        self.record();
+        self.start(now);
+        self.pause(now);
+    }
+
+    pub fn press(&mut self, key: Key, now: Instant) {
+        if self.is_paused() {
+            self.clock.resume(now);
+            self.changed = true;
+        } else if self.game.is_pause(key) {
+            self.pause(now);
+        } else {
+            self.clock.schedule(self.game.press(key), now);
+            self.record();
+        }
+    }
+
+    /// Pauses if the game is running. Any key carries on, and does nothing else.
+    pub fn pause(&mut self, now: Instant) {
+        if self.game.is_running() && !self.is_paused() {
+            self.clock.pause(now);
+            self.changed = true;
+        }
+    }
+
+    /// Runs the ticks that are due.
+    pub fn advance(&mut self, now: Instant) {
+        while let Some(from) = self.clock.take_tick(now) {
+            self.clock.schedule(self.game.tick(), from);
+            self.record();
+        }
+    }
+
+    /// When [`advance`](Self::advance) next has something to do. `None` means only a key can
+    /// change anything.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.clock.deadline()
+    }
+
+    /// Whether there is something new to draw since this was last asked.
+    pub fn take_changed(&mut self) -> bool {
+        self.game.take_changed() | std::mem::take(&mut self.changed)
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        &*self.game
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.clock.is_paused()
+    }
+
+    /// What the player must be told: that the game is paused, or that recording has stopped.
+    pub fn notice(&self, lang: Lang) -> Option<&'static str> {
+        if self.is_paused() {
+            Some(lang.pick("PAUSA: pulsa una tecla", "PAUSED: press a key"))
+        } else {
+            self.failure
+                .as_ref()
+                .map(|_| lang.pick("No se puede seguir grabando", "Recording has stopped"))
+        }
+    }
+
+    /// Closes the recording, and reports if it had stopped early.
+    pub fn finish(&mut self) -> anyhow::Result<()> {
+        self.recorder = None;
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    fn record(&mut self) {
+        if let (Some(recorder), Some((history, drawn))) = (&mut self.recorder, self.game.history())
+            && let Err(error) = recorder.sync(history, drawn)
+        {
+            self.fail(error);
+        }
+    }
+
+    fn fail(&mut self, error: anyhow::Error) {
+        (self.recorder, self.failure, self.changed) = (None, Some(error), true);
+    }
+}

@@ -1,0 +1,107 @@
+//! Prints a game as a trace: one line for each call, stroke, label and state.
+
+use super::{Cursor, GameFile, Input, Player};
+use crate::events::{Event, What};
+use crate::juego::{Juego, Pantalla};
+use crate::turtle::Point;
+use std::io::{Result, Write};
+
+/// Writes the trace as the game is played, so memory does not grow with the game.
+pub fn write_trace(game: &GameFile, out: &mut dyn Write) -> Result<()> {
+    let (mut player, mut cursor) = (Player::new(game), Cursor::default());
+    let mut text = Vec::new();
+    events(&mut text, player.events())?;
+    while let Some(input) = cursor.step(&game.keys, &mut player) {
+        match input {
+            Input::Key(key) => writeln!(text, "key {}", char::from(key))?,
+            Input::Fall => writeln!(text, "fall")?,
+        }
+        events(&mut text, player.events())?;
+        if player.called("comienzo") || player.called("parapieza") {
+            rows(&mut text, player.juego());
+        }
+        if player.juego().pantalla != Pantalla::Inicio {
+            state(&mut text, player.juego())?;
+        }
+        if text.len() > 1 << 15 {
+            out.write_all(&text)?;
+            text.clear();
+        }
+    }
+    writeln!(text, "end")?;
+    out.write_all(&text)?;
+    out.flush()
+}
+
+fn events(text: &mut Vec<u8>, events: &[Event]) -> Result<()> {
+    let mut staging = false;
+    for event in events {
+        match &event.what {
+            What::Staging(begun) => staging = *begun,
+            _ if staging => {}
+            What::Call(name) if *name != "juego" => writeln!(text, "call {name}")?,
+            What::Line(stroke) => {
+                text.extend_from_slice(b"line ");
+                point(text, stroke.from);
+                point(text, stroke.to);
+                number(text, stroke.color.number().into());
+                text.push(b'\n');
+            }
+            What::Label(label) => {
+                text.extend_from_slice(b"label ");
+                point(text, label.at);
+                writeln!(text, "{} {}", label.color.number(), label.text)?;
+            }
+            What::Clear => writeln!(text, "clear")?,
+            What::Wait(sixtieths) => writeln!(text, "wait {sixtieths}")?,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn rows(text: &mut Vec<u8>, juego: &Juego) {
+    let (tabla, tablacolor) = (juego.tabla.numbers(), juego.tablacolor.numbers());
+    for row in (0..tabla.len())
+        .rev()
+        .filter(|&row| tabla[row].iter().any(|&cell| cell != 0))
+    {
+        text.extend_from_slice(b"row ");
+        number(text, row as u32 + 1);
+        for cells in [tabla[row], tablacolor[row]] {
+            text.push(b' ');
+            cells.into_iter().for_each(|cell| number(text, cell.into()));
+        }
+        text.push(b'\n');
+    }
+}
+
+fn state(text: &mut Vec<u8>, juego: &Juego) -> Result<()> {
+    let variables = juego.variables();
+    write!(text, "state {} {}", variables.pieza, variables.giro)?;
+    for (x, y) in variables.squares {
+        write!(text, " {x} {y}")?;
+    }
+    writeln!(text, " {}", variables.puntos)
+}
+
+/// Both coordinates with one decimal, each followed by a space. Nearly all of a trace is points,
+/// and formatting them as floats would be most of its cost.
+fn point(text: &mut Vec<u8>, point: Point) {
+    let (x, y) = point.tenths();
+    for tenths in [x, y] {
+        if tenths < 0 {
+            text.push(b'-');
+        }
+        let tenths = tenths.unsigned_abs();
+        number(text, tenths / 10);
+        text.extend_from_slice(&[b'.', b'0' + (tenths % 10) as u8, b' ']);
+    }
+}
+
+fn number(text: &mut Vec<u8>, value: u32) {
+    if value >= 10 {
+        number(text, value / 10);
+    }
+    text.push(b'0' + (value % 10) as u8);
+}

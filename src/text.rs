@@ -1,0 +1,93 @@
+//! Reads text files as Notepad, Word and browsers really save them.
+
+use anyhow::{Context, Result, bail};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::{fs::File, io::Read, path::Path};
+
+/// The largest file that is read, in bytes.
+pub const LIMIT: u64 = 1 << 20;
+
+/// The text of a file, with `\n` for line ends and plain spaces. Errors name the file.
+pub fn read(path: &Path) -> Result<String> {
+    let name = path.display();
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LIMIT + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("{name}: cannot read it"))?;
+    if bytes.len() as u64 > LIMIT {
+        bail!("{name}: the file is larger than the limit of 1 MiB");
+    }
+    decode(&bytes).with_context(|| format!("{name}:1"))
+}
+
+/// Decodes UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    let documents: [&[u8]; 4] = [b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF-"];
+    if documents.iter().any(|magic| bytes.starts_with(magic)) {
+        bail!("this is a Word, RTF or PDF document; use Save As and choose plain text");
+    }
+    let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or((utf16_without_bom(bytes), 0));
+    let bytes = &bytes[bom..];
+    if encoding != UTF_8 {
+        return Ok(tidy(&encoding.decode_without_bom_handling(bytes).0));
+    }
+    // Line by line, because a file edited on two PCs can hold both encodings.
+    let text: String = bytes
+        .split_inclusive(|&byte| byte == b'\n')
+        .map(|line| match str::from_utf8(line) {
+            Ok(line) => line.into(),
+            Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
+        })
+        .collect();
+    Ok(tidy(&text))
+}
+
+/// Latin text in UTF-16 has a zero in every other byte.
+fn utf16_without_bom(bytes: &[u8]) -> &'static Encoding {
+    let mostly_zero = |start| {
+        let zeros = bytes
+            .iter()
+            .skip(start)
+            .step_by(2)
+            .filter(|&&byte| byte == 0);
+        zeros.count() * 4 > bytes.len()
+    };
+    match (mostly_zero(0), mostly_zero(1)) {
+        (false, true) => UTF_16LE,
+        (true, false) => UTF_16BE,
+        _ => UTF_8,
+    }
+}
+
+/// Makes every kind of line end `\n` and every kind of space a plain one, and drops the
+/// characters that cannot be seen.
+fn tidy(text: &str) -> String {
+    let text = text
+        .trim_end_matches('\x1a')
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n");
+    text.chars()
+        .filter_map(|letter| match letter {
+            '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+            _ if letter.is_whitespace() => Some(' '),
+            _ => Some(letter),
+        })
+        .collect()
+}
+
+/// A piece of a user's text made safe to print in a message: short, and with no control codes.
+pub fn excerpt(text: &str) -> String {
+    let mut short = String::new();
+    for letter in text.chars().take(40) {
+        if letter.is_control() {
+            short.extend(letter.escape_default());
+        } else {
+            short.push(letter);
+        }
+    }
+    if text.chars().nth(40).is_some() {
+        short.push('…');
+    }
+    short
+}

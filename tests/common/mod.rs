@@ -1,0 +1,68 @@
+//! What the tests of the program share.
+
+// Each test file uses its own part of this.
+#![allow(dead_code)]
+
+#[cfg(target_os = "linux")]
+pub mod desktop;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_logo-tetris");
+
+/// A path inside the repository.
+pub fn repo(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The program, with no display and no language set, run in `folder`.
+pub fn program_in(folder: &Path) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.current_dir(folder).env("LANG", "C.UTF-8");
+    for name in ["DISPLAY", "WAYLAND_DISPLAY", "LC_ALL", "LC_MESSAGES", "LANGUAGE", "RUST_BACKTRACE"] {
+        command.env_remove(name);
+    }
+    command
+}
+
+/// How a run ended.
+#[derive(Debug, PartialEq)]
+pub struct Ran {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn ran(command: &mut Command) -> Ran {
+    let output = command.output().expect("the program starts");
+    let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
+    Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Runs the program to its end in `folder`.
+pub fn run_in(folder: &Path, args: &[&str]) -> Ran {
+    ran(program_in(folder).args(args))
+}
+
+/// The files of a folder that have this extension, in order. There must be some.
+pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let entries = folder.read_dir().expect("the folder exists");
+    let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
+    assert!(!files.is_empty(), "no .{extension} files in {folder:?}");
+    files.sort();
+    files
+}
+
+/// Asks until there is an answer. The limit only turns a hang into a failure.
+pub fn eventually<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(answer) = ask() {
+            return answer;
+        }
+        assert!(start.elapsed() < Duration::from_secs(90), "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
