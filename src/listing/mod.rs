@@ -1,6 +1,11 @@
 //! LOGO text: choosing a listing, splitting it into procedures, mending it and running it.
 
+mod data;
 mod procedures;
+mod program;
+mod state;
+mod syntax;
+pub mod ucblogo;
 
 pub use procedures::Procedure;
 
