@@ -1,0 +1,209 @@
+//! Writes a whole game as a GIF. Each frame holds only the pixels that changed.
+
+use super::drawing::{Drawing, Line, Rgb, Style, Text, size};
+use super::film::{self, Moment};
+use super::raster::Painter;
+use crate::script::GameFile;
+use crate::turtle::{Bounds, Color};
+use anyhow::Result;
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use resvg::tiny_skia::IntRect;
+use std::{collections::BTreeMap, time::Duration};
+
+/// A longer game skips moments evenly, which bounds the file and the memory that holds it.
+const MOST_FRAMES: usize = 5000;
+/// How long the last frame stays before the game starts again.
+const HOLD: Duration = Duration::from_secs(5);
+/// The palette's entry for a pixel that is left as it was.
+const UNCHANGED: u8 = 0;
+
+pub fn gif(game: &GameFile, style: Style, scale: u8) -> Result<Vec<u8>> {
+    // A rehearsal finds what the file's header needs.
+    let (mut moments, mut steps, mut palette) = (0_usize, (0, 0), Palette::default());
+    film::play(game, style.lang, &mut |moment, _| {
+        let (width, height) = size(style.bounds(moment));
+        steps = (steps.0.max(width), steps.1.max(height));
+        if moments == 0 {
+            palette = Palette::of(moment, style);
+        }
+        moments += 1;
+    });
+    let stride = moments.div_ceil(MOST_FRAMES);
+    let mut reel = Reel::new(steps, scale, palette)?;
+    let mut result = Ok(());
+    film::play(game, style.lang, &mut |moment, beat| {
+        moments -= 1;
+        if moments % stride == 0 && result.is_ok() {
+            let mut drawing = Drawing::of(moment, style);
+            drawing.bounds = widened(drawing.bounds, steps);
+            result = reel.add(drawing, if moments == 0 { HOLD } else { beat.pause() });
+        }
+    });
+    result.and_then(|()| reel.finish())
+}
+
+/// Bounds of this size around the same centre.
+fn widened(bounds: Bounds, (width, height): (u32, u32)) -> Bounds {
+    let (width, height) = (width as f32, height as f32);
+    let left = ((bounds.left + bounds.right - width) / 2.0).round();
+    let top = ((bounds.bottom + bounds.top + height) / 2.0).round();
+    Bounds {
+        left,
+        right: left + width,
+        bottom: top - height,
+        top,
+    }
+}
+
+/// A GIF in the making.
+struct Reel {
+    encoder: Encoder<Vec<u8>>,
+    painter: Painter,
+    palette: Palette,
+    /// The latest drawing, and the palette entry of each of its pixels.
+    shown: Option<Drawing>,
+    screen: Vec<Vec<u8>>,
+    /// The latest frame. It waits, because a moment that looks the same only lengthens it.
+    waiting: Option<Frame<'static>>,
+}
+
+impl Reel {
+    fn new((width, height): (u32, u32), scale: u8, palette: Palette) -> Result<Self> {
+        let pixels = |steps| u16::try_from(steps * u32::from(scale));
+        let (width, height) = (pixels(width)?, pixels(height)?);
+        let mut encoder = Encoder::new(Vec::new(), width, height, palette.colors.as_flattened())?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        Ok(Self {
+            encoder,
+            painter: Painter::new(scale),
+            palette,
+            shown: None,
+            screen: vec![vec![UNCHANGED; width.into()]; height.into()],
+            waiting: None,
+        })
+    }
+
+    fn add(&mut self, drawing: Drawing, pause: Duration) -> Result<()> {
+        let whole = self.painter.whole(&drawing)?;
+        let area = match &self.shown {
+            Some(shown) if shown.bounds == drawing.bounds => difference(shown, &drawing)
+                .and_then(|part| self.painter.pixels(&drawing, part)?.intersect(&whole)),
+            _ => Some(whole),
+        };
+        if let Some(area) = area
+            && let Some(frame) = self.frame(&drawing, area)?
+            && let Some(earlier) = self.waiting.replace(frame)
+        {
+            self.encoder.write_frame(&earlier)?;
+        }
+        if let Some(frame) = &mut self.waiting {
+            // Browsers slow down a frame that asks for less than two hundredths.
+            let hundredths = (pause.as_millis() / 10).clamp(2, u16::MAX.into()) as u16;
+            frame.delay = frame.delay.saturating_add(hundredths);
+        }
+        self.shown = Some(drawing);
+        Ok(())
+    }
+
+    /// Repaints an area. There is no frame if it looks as it did.
+    fn frame(&mut self, drawing: &Drawing, area: IntRect) -> Result<Option<Frame<'static>>> {
+        let pixmap = self.painter.paint(drawing, area)?;
+        let rows = pixmap.data().chunks(4 * area.width() as usize);
+        let mut buffer = Vec::new();
+        for (row, shown) in rows.zip(&mut self.screen[area.y() as usize..]) {
+            for (pixel, shown) in row
+                .as_chunks()
+                .0
+                .iter()
+                .zip(&mut shown[area.x() as usize..])
+            {
+                let entry = self.palette.entry(*pixel);
+                buffer.push(if entry == *shown { UNCHANGED } else { entry });
+                *shown = entry;
+            }
+        }
+        let changed = buffer.iter().any(|&entry| entry != UNCHANGED);
+        Ok(changed.then(|| Frame {
+            left: area.x() as u16,
+            top: area.y() as u16,
+            width: area.width() as u16,
+            height: area.height() as u16,
+            dispose: DisposalMethod::Keep,
+            transparent: Some(UNCHANGED),
+            buffer: buffer.into(),
+            ..Frame::default()
+        }))
+    }
+
+    fn finish(mut self) -> Result<Vec<u8>> {
+        if let Some(frame) = &self.waiting {
+            self.encoder.write_frame(frame)?;
+        }
+        Ok(self.encoder.into_inner()?)
+    }
+}
+
+/// A rectangle outside which two drawings are the same, unless they are the same everywhere.
+fn difference(old: &Drawing, new: &Drawing) -> Option<Bounds> {
+    let lines = unmatched(&old.lines, &new.lines).map(Line::extent);
+    let texts = unmatched(&old.texts, &new.texts).map(Text::extent);
+    lines.chain(texts).reduce(|a, b| Bounds {
+        left: a.left.min(b.left),
+        right: a.right.max(b.right),
+        bottom: a.bottom.min(b.bottom),
+        top: a.top.max(b.top),
+    })
+}
+
+/// The marks that were erased or added. The turtle adds at the end, so one pass matches the rest.
+fn unmatched<'a, T: PartialEq>(old: &'a [T], new: &'a [T]) -> impl Iterator<Item = &'a T> {
+    let mut added = new.iter().peekable();
+    let erased = old.iter().filter(|mark| added.next_if_eq(mark).is_none());
+    let erased: Vec<&T> = erased.collect();
+    erased.into_iter().chain(added)
+}
+
+/// The game's inks, and shades between each and the background for the edges of letters.
+#[derive(Default)]
+struct Palette {
+    colors: Vec<Rgb>,
+    nearest: BTreeMap<u32, u8>,
+    /// Most pixels are like the one before.
+    latest: (u32, u8),
+}
+
+impl Palette {
+    const SHADES: i32 = 8;
+
+    fn of(moment: &Moment, style: Style) -> Self {
+        let ink = |color| (moment.ink)(style.theme, color);
+        let background = ink(Color::Black);
+        // The first entry is `UNCHANGED`.
+        let mut colors = vec![background, background];
+        for rgb in (1..16).filter_map(Color::from_number).map(ink) {
+            colors.extend((1..=Self::SHADES).map(|shade| {
+                std::array::from_fn(|n| {
+                    let (from, to) = (i32::from(background[n]), i32::from(rgb[n]));
+                    (from + (to - from) * shade / Self::SHADES) as u8
+                })
+            }));
+        }
+        Self {
+            colors,
+            ..Self::default()
+        }
+    }
+
+    fn entry(&mut self, rgba: [u8; 4]) -> u8 {
+        let key = u32::from_ne_bytes(rgba);
+        if key != self.latest.0 {
+            let distance = |entry: &usize| -> u32 {
+                let channels = self.colors[*entry].into_iter().zip(rgba);
+                channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+            };
+            let search = || (1..self.colors.len()).min_by_key(distance).unwrap_or(1) as u8;
+            self.latest = (key, *self.nearest.entry(key).or_insert_with(search));
+        }
+        self.latest.1
+    }
+}

@@ -1,0 +1,116 @@
+//! Writes a drawing as SVG. Its coordinates are the turtle's, with the sign of y changed.
+
+use super::drawing::{Drawing, Line, Rgb, Text, size};
+use super::font::{EM, Font};
+use crate::turtle::Point;
+use resvg::tiny_skia::{Path, PathSegment};
+
+/// A whole `<svg>` element, which can be a file or part of a page.
+pub fn document(drawing: &Drawing, scale: u8) -> String {
+    let (corner, (width, height)) = (drawing.corner(), size(drawing.bounds));
+    let (left, top, scale) = (corner.x, -corner.y, u32::from(scale));
+    let mut font = Font::new();
+    let runs = drawing
+        .lines
+        .chunk_by(|a, b| (a.rgb, a.width) == (b.rgb, b.width));
+    let lines: String = runs.map(run).collect();
+    let texts = drawing.texts.iter().map(|each| text(each, &mut font));
+    let texts: String = texts.collect();
+    let letters: String = font.used().map(definition).collect();
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}" height="{}" viewBox="{left} {top} {width} {height}">
+<defs>
+{letters}</defs>
+<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="{}"/>
+<g fill="none" stroke-linecap="square" stroke-linejoin="bevel">
+{lines}</g>
+{texts}</svg>
+"#,
+        width * scale,
+        height * scale,
+        hex(drawing.background)
+    )
+}
+
+/// Lines of one colour and width, as one path.
+fn run(lines: &[Line]) -> String {
+    format!(
+        "<path stroke=\"{}\" stroke-width=\"{}\" d=\"{}\"/>\n",
+        hex(lines[0].rgb),
+        lines[0].width,
+        path(lines.iter().map(|line| (line.from, line.to)))
+    )
+}
+
+/// The path data of strokes, each with its own two ends.
+pub fn path(strokes: impl Iterator<Item = (Point, Point)>) -> String {
+    strokes
+        .map(|(from, to)| format!("M{} {}", place(from), place(to)))
+        .collect()
+}
+
+fn place(point: Point) -> String {
+    let (x, y) = point.tenths();
+    format!("{} {}", x as f32 / 10.0, -y as f32 / 10.0)
+}
+
+fn text(text: &Text, font: &mut Font) -> String {
+    let Some((_, start)) = text.letters().next() else {
+        return String::new();
+    };
+    let mut letters = String::new();
+    for (letter, at) in text.letters() {
+        if font.outline(letter).is_some() {
+            let x = ((at.x - start.x) * EM / text.size).round();
+            letters += &format!(r##"<use xlink:href="#u{}" x="{x}"/>"##, u32::from(letter));
+        }
+    }
+    format!(
+        "<g aria-label=\"{}\" fill=\"{}\" transform=\"translate({}) scale({})\">{letters}</g>\n",
+        escape(&text.words),
+        hex(text.rgb),
+        place(start),
+        text.size / EM
+    )
+}
+
+fn definition((letter, outline): (char, &Path)) -> String {
+    let mut data = String::new();
+    for segment in outline.segments() {
+        let (command, points) = match segment {
+            PathSegment::MoveTo(to) => ('M', vec![to]),
+            PathSegment::LineTo(to) => ('L', vec![to]),
+            PathSegment::QuadTo(a, to) => ('Q', vec![a, to]),
+            PathSegment::CubicTo(a, b, to) => ('C', vec![a, b, to]),
+            PathSegment::Close => ('Z', vec![]),
+        };
+        let points = points.iter().map(|at| format!("{:.0} {:.0}", at.x, at.y));
+        data.push(command);
+        data += &points.collect::<Vec<_>>().join(" ");
+    }
+    format!("<path id=\"u{}\" d=\"{data}\"/>\n", u32::from(letter))
+}
+
+pub fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// Makes any text safe inside an element or an attribute, of SVG or of HTML. Control codes, and
+/// the marks that reverse the direction of writing, show as the replacement character.
+pub fn escape(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match letter {
+            '&' => safe.push_str("&amp;"),
+            '<' => safe.push_str("&lt;"),
+            '>' => safe.push_str("&gt;"),
+            '"' => safe.push_str("&quot;"),
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => {
+                safe.push(char::REPLACEMENT_CHARACTER)
+            }
+            _ if letter.is_control() => safe.push(char::REPLACEMENT_CHARACTER),
+            _ => safe.push(letter),
+        }
+    }
+    safe
+}
