@@ -30,6 +30,8 @@ pub enum What {
     Return,
     /// The turtle obeyed a command, and this is how it stands now. Its marks follow.
     Turtle(Command, Pose),
+    /// The table of this name was made afresh, full of zeros.
+    NewTable(&'static str),
     Read(Cell),
     Write(Cell),
     /// The game's variables as they are now. Sent before each `Call`.

@@ -24,6 +24,15 @@ const LIGHT: [u32; 16] = [
 ];
 
 impl Theme {
+    #[cfg(feature = "window")]
+    pub fn other(self) -> Self {
+        if self == Self::Dark {
+            Self::Light
+        } else {
+            Self::Dark
+        }
+    }
+
     /// Red, green and blue. `Color::Black` is always the background.
     pub fn rgb(self, color: Color) -> [u8; 3] {
         let palette = if self == Self::Dark { &DARK } else { &LIGHT };

@@ -55,7 +55,9 @@ impl<T: Item> Table<T> {
     /// Makes a table of 15 by 30 zeros, which reports to the same log as the turtle.
     ///
     /// LOGO: `mdarray`.
+    #[track_caller]
     pub fn mdarray(turtle: &Turtle) -> Self {
+        turtle.log().detail(|| What::NewTable(T::TABLE));
         Self {
             rows: [[T::ZERO; WIDTH as usize]; HEIGHT as usize],
             log: turtle.log().clone(),

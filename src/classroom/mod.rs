@@ -1,1 +1,200 @@
-//! The classroom.
+//! The classroom: one game, stepped forwards and backwards, with its LOGO and its Rust in view.
+//!
+//! A [`Timeline`](timeline::Timeline) plays any input again as a [`Chapter`](chapter::Chapter) of
+//! steps. A [`Tour`] moves through those, a [`Moment`](moment::Moment) is the state at one of
+//! them, and `view` draws it. Nothing here knows a rule of the game: it only reads events.
+
+mod chapter;
+mod excerpt;
+mod lesson;
+mod moment;
+mod narration;
+mod playback;
+mod timeline;
+mod tour;
+mod variable;
+mod view;
+
+pub use lesson::Lesson;
+pub use tour::{Stride, Tour, Way};
+
+use crate::listing::{Listing, Procedure};
+use crate::{live::Key, script::GameFile, window::Press};
+use playback::Playback;
+use std::time::Instant;
+
+/// What covers the panels, if anything.
+#[derive(Clone, Copy, PartialEq)]
+enum Dialog {
+    /// The menu, with the scene that Enter would open.
+    Scenes(usize),
+    Procedures,
+    Help,
+}
+
+pub struct Classroom {
+    lesson: Lesson,
+    playback: Playback,
+    listing: Listing,
+    procedures: Vec<Procedure>,
+    /// The procedure that "run to" looks for.
+    target: &'static str,
+    dialog: Option<Dialog>,
+    /// Steps of text size above or below the usual.
+    zoom: i8,
+    /// Whether the last stride found nowhere to go.
+    stuck: Option<Way>,
+    wants_to_play: bool,
+}
+
+impl Classroom {
+    pub fn new(lesson: Lesson, listing: &Listing) -> Self {
+        let mut classroom = Self {
+            lesson,
+            playback: Playback::default(),
+            listing: listing.clone(),
+            procedures: listing.procedures(),
+            target: "parapieza",
+            dialog: None,
+            zoom: 0,
+            stuck: None,
+            wants_to_play: false,
+        };
+        classroom.choose(classroom.lesson.stride);
+        classroom
+    }
+
+    /// Opens with the menu of scenes on show.
+    pub fn at_menu(listing: &Listing) -> Self {
+        Self {
+            dialog: Some(Dialog::Scenes(0)),
+            ..Self::new(lesson::SCENES[0].lesson(), listing)
+        }
+    }
+
+    /// The game up to the moment on show, to play on from.
+    pub fn game_so_far(&self) -> GameFile {
+        self.lesson.tour.game_so_far()
+    }
+
+    pub fn wants_to_play(&self) -> bool {
+        self.wants_to_play
+    }
+
+    /// Plays on if it is playing, and returns whether there is something new to draw.
+    pub fn advance(&mut self, now: Instant) -> bool {
+        self.playback.advance(&mut self.lesson.tour, now)
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.playback.deadline()
+    }
+
+    pub fn press(&mut self, press: Press, now: Instant) {
+        let scenes = lesson::SCENES.len();
+        match (self.dialog, press) {
+            (Some(Dialog::Scenes(at)), Press::Key(Key::Down, _) | Press::PageDown) => {
+                self.dialog = Some(Dialog::Scenes((at + 1) % scenes))
+            }
+            (Some(Dialog::Scenes(at)), Press::Key(Key::Up, _) | Press::PageUp) => {
+                self.dialog = Some(Dialog::Scenes((at + scenes - 1) % scenes))
+            }
+            (Some(Dialog::Scenes(at)), Press::Key(Key::Enter, _)) => self.open_scene(at),
+            (Some(Dialog::Scenes(_)), Press::Key(Key::Char(digit @ '1'..='8'), _)) => {
+                self.open_scene(digit as usize - '1' as usize)
+            }
+            (Some(_), _) => self.dialog = None,
+            (None, Press::PageDown | Press::Key(Key::Right, _)) => {
+                self.go(self.lesson.stride, Way::Forwards)
+            }
+            (None, Press::PageUp | Press::Key(Key::Left, _)) => {
+                self.go(self.lesson.stride, Way::Backwards)
+            }
+            (None, Press::Key(Key::Up, _)) => self.playback.change_speed(1, now),
+            (None, Press::Key(Key::Down, _)) => self.playback.change_speed(-1, now),
+            (None, Press::Home) => self.seek(0.0),
+            (None, Press::End) => self.seek(1.0),
+            (None, Press::Function(1)) => self.dialog = Some(Dialog::Help),
+            (None, Press::Pause | Press::Key(Key::Escape, _)) => self.playback.stop(),
+            (None, Press::Key(Key::Char(letter), shift)) => {
+                self.type_letter(letter.to_ascii_lowercase(), shift, now)
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn type_letter(&mut self, letter: char, shift: bool, now: Instant) {
+        let strides = self.strides();
+        let panels = &mut self.lesson.panels;
+        match letter {
+            ' ' => self.playback.toggle(now),
+            '1'..='7' => self.choose(strides[letter as usize - '1' as usize]),
+            'm' => self.dialog = Some(Dialog::Scenes(0)),
+            'c' => panels.code ^= true,
+            'v' => panels.variables ^= true,
+            'l' => panels.turtle ^= true,
+            'p' => panels.question ^= true,
+            'b' => {
+                panels.table = match panels.table {
+                    None => Some("tabla"),
+                    Some("tabla") => Some("tablacolor"),
+                    Some(_) => None,
+                }
+            }
+            '+' | '=' => self.zoom_by(1),
+            '-' => self.zoom_by(-1),
+            _ => {
+                if let Some(index) = "tioukn".find(letter) {
+                    self.go(
+                        strides[index + 1],
+                        if shift { Way::Backwards } else { Way::Forwards },
+                    );
+                }
+            }
+        }
+    }
+
+    /// The strides that keys 1 to 7 choose.
+    fn strides(&self) -> [Stride; 7] {
+        [
+            Stride::Main,
+            Stride::Turtle,
+            Stride::Into,
+            Stride::Over,
+            Stride::Out,
+            Stride::Key,
+            Stride::Call(self.target),
+        ]
+    }
+
+    fn choose(&mut self, stride: Stride) {
+        self.lesson.stride = stride;
+        if let Stride::Call(name) = stride {
+            self.target = name;
+        }
+    }
+
+    fn go(&mut self, stride: Stride, way: Way) {
+        self.playback.stop();
+        self.stuck = (!self.lesson.tour.go(stride, way)).then_some(way);
+    }
+
+    fn seek(&mut self, fraction: f64) {
+        self.playback.stop();
+        self.stuck = None;
+        self.lesson.tour.seek(fraction);
+    }
+
+    fn open_scene(&mut self, index: usize) {
+        self.playback.stop();
+        (self.lesson, self.dialog, self.stuck) = (lesson::SCENES[index].lesson(), None, None);
+        self.choose(self.lesson.stride);
+    }
+
+    fn zoom_by(&mut self, steps: i8) {
+        self.zoom = (self.zoom + steps).clamp(-3, 5);
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,7 @@
 //! The command line. Each command has a file here, which holds its arguments and runs it.
 
 mod check;
+mod class;
 mod compare;
 mod exercise;
 mod handout;
@@ -18,7 +19,7 @@ use std::{io, process::ExitCode};
 /// The exit code when a check or comparison finds a difference.
 const MISS: u8 = 1;
 /// The exit code when something could not be done at all.
-const ERROR: u8 = 2;
+pub(crate) const ERROR: u8 = 2;
 
 /// A Spanish UCBLogo Tetris, ported to Rust stroke for stroke. With no command, it plays.
 #[derive(Parser)]
@@ -37,6 +38,7 @@ struct Cli {
 enum Command {
     Pascal(play::Pascal),
     Replay(play::Replay),
+    Class(class::Class),
     Trace(trace::Trace),
     Check(check::Check),
     Import(import::Import),
@@ -55,6 +57,7 @@ pub fn run() -> ExitCode {
         None => cli.play.run(lang),
         Some(Command::Pascal(command)) => command.run(lang),
         Some(Command::Replay(command)) => command.run(lang),
+        Some(Command::Class(command)) => command.run(lang),
         Some(Command::Trace(command)) => command.run(),
         Some(Command::Check(command)) => command.run(cli.lang.unwrap_or(Lang::En)),
         Some(Command::Import(command)) => command.run(),

@@ -114,4 +114,4 @@ impl GameFile {
 }
 
 #[cfg(test)]
-mod properties;
+pub mod properties;

@@ -59,19 +59,17 @@ impl Recorder {
         Ok(())
     }
 
-    /// Replaces the recording with `game`, after play went back to an earlier moment. The keys
-    /// that were undone stay in the file as comments.
+    /// Replaces the recording with `game`, after play went back to an earlier moment. What
+    /// was undone stays in the file as comments.
     #[cfg(feature = "window")]
     pub fn rewrite(&mut self, game: &GameFile, drawn: usize) -> Result<()> {
         let old = text::read(&self.path)?;
         let mut written = Written::default();
-        let mut text = String::from("# The keys before play went back to an earlier moment:\n");
-        for line in old
-            .lines()
-            .filter(|line| line.starts_with("keys") || line.starts_with("# keys"))
-        {
-            text += &format!("# {}\n", line.trim_start_matches("# "));
+        let mut text = String::new();
+        for line in old.lines() {
+            text.extend([if line.starts_with('#') { "" } else { "# " }, line, "\n"]);
         }
+        text += "# Play went back to an earlier moment. The game as it stands now follows.\n";
         text += &written.advance(game, drawn);
         written.bytes = text.len() as u64;
         if written.bytes > text::LIMIT {

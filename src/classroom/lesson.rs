@@ -1,0 +1,198 @@
+//! A game opened for a class: where it opens, what is on show, and the question to ask.
+//!
+//! All of that is in comments such as `# open: caer`, so a scene is an ordinary game file.
+
+use super::tour::{Stride, Tour, Way};
+use crate::listing::PROCEDURES;
+use crate::{lang::Lang, script::GameFile, text::excerpt};
+use anyhow::{Result, anyhow, bail};
+use std::path::Path;
+
+/// A built-in game file.
+pub struct Scene {
+    pub name: &'static str,
+    text: &'static str,
+    /// What it is about, in Spanish and in English.
+    pub title: [&'static str; 2],
+}
+
+macro_rules! scene {
+    ($name:literal, $es:literal, $en:literal) => {
+        Scene {
+            name: $name,
+            text: include_str!(concat!("scenes/", $name, ".game")),
+            title: [$es, $en],
+        }
+    };
+}
+
+pub const SCENES: [Scene; 8] = [
+    scene!(
+        "cuadrado",
+        "La tortuga dibuja un cuadrado",
+        "The turtle draws one square"
+    ),
+    scene!("campo", "El pozo y su tabla", "The well and its table"),
+    scene!("giros", "Los giros de cada pieza", "Each piece's turns"),
+    scene!("choque", "¿Cabe la pieza?", "Does the piece fit?"),
+    scene!("linea", "Una fila completa", "A full row"),
+    scene!(
+        "cascada",
+        "Los cuadrados caen de uno en uno",
+        "Squares fall one by one"
+    ),
+    scene!(
+        "muro",
+        "Una pieza se engancha al muro",
+        "A piece hooks over the wall"
+    ),
+    scene!("fin", "El final de la partida", "Game over"),
+];
+
+impl Scene {
+    pub fn lesson(&self) -> Lesson {
+        let open =
+            GameFile::parse(self.name, self.text).and_then(|game| Lesson::of_file(self.name, game));
+        // A student's changed game may no longer reach the scene's moment.
+        open.or_else(|_| GameFile::parse(self.name, self.text).map(Lesson::new))
+            .expect("the scenes are valid game files")
+    }
+}
+
+/// Which panels are open.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Panels {
+    pub question: bool,
+    pub code: bool,
+    pub variables: bool,
+    pub turtle: bool,
+    /// The table that is laid over the well.
+    pub table: Option<&'static str>,
+}
+
+pub struct Lesson {
+    pub tour: Tour,
+    pub stride: Stride,
+    pub panels: Panels,
+    /// In Spanish and in English.
+    questions: [Option<String>; 2],
+}
+
+impl Lesson {
+    fn new(game: GameFile) -> Self {
+        let questions = ["es", "en"].map(|lang| game.note(lang).map(|(_, text)| text));
+        let panels = Panels {
+            question: true,
+            code: true,
+            ..Panels::default()
+        };
+        Self {
+            tour: Tour::new(game),
+            stride: Stride::Main,
+            panels,
+            questions,
+        }
+    }
+
+    /// Opens at the last moment played.
+    pub fn of_live_game(game: GameFile) -> Self {
+        let mut lesson = Self::new(game);
+        lesson.tour.seek(1.0);
+        lesson
+    }
+
+    /// Opens a game file, or else the scene of that name.
+    pub fn find(path: &Path) -> Result<Self> {
+        let name = path.display().to_string();
+        let plain = name.to_lowercase().replace('í', "i");
+        match SCENES.iter().find(|scene| scene.name == plain) {
+            Some(scene) if !path.is_file() => Ok(scene.lesson()),
+            None if !path.exists() => {
+                bail!(
+                    "{name}: there is no such file or scene; the scenes are {}",
+                    SCENES.map(|scene| scene.name).join(", ")
+                )
+            }
+            _ => Self::of_file(&name, GameFile::read_logo(path, "class")?),
+        }
+    }
+
+    pub(super) fn of_file(name: &str, game: GameFile) -> Result<Self> {
+        let notes = ["open", "show", "step"].map(|note| game.note(note));
+        let mut lesson = Self::new(game);
+        // Without a note, open once the first game has been set up.
+        if notes[0].is_none() && lesson.tour.go(Stride::Call("comienzo"), Way::Forwards) {
+            lesson.tour.go(Stride::Key, Way::Forwards);
+        }
+        for (note, obey) in notes.into_iter().zip([Self::open, Self::show, Self::step]) {
+            if let Some((line, text)) = note {
+                obey(&mut lesson, &text.to_lowercase())
+                    .map_err(|cause| anyhow!("{name}:{line}: {cause}"))?;
+            }
+        }
+        Ok(lesson)
+    }
+
+    fn open(&mut self, text: &str) -> Result<(), String> {
+        let (name, count) = text.split_once(' ').unwrap_or((text, "1"));
+        let (Some(procedure), Ok(count @ 1..)) = (
+            PROCEDURES.into_iter().find(|known| *known == name),
+            count.trim().parse::<usize>(),
+        ) else {
+            return Err(format!(
+                "`{}` is not a procedure's name and an optional count, as in `# open: caer 2`",
+                excerpt(text)
+            ));
+        };
+        // The tour starts on the first call of `inicio`.
+        for found in usize::from(procedure == "inicio")..count {
+            if !self.tour.go(Stride::Call(procedure), Way::Forwards) {
+                return Err(format!(
+                    "cannot open at call {count} of `{procedure}`: this game has {found}"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, text: &str) -> Result<(), String> {
+        for word in text.split([' ', ',']).filter(|word| !word.is_empty()) {
+            match word {
+                "variables" => self.panels.variables = true,
+                "turtle" => self.panels.turtle = true,
+                "tabla" | "comprueba" => self.panels.table = Some("tabla"),
+                "tablacolor" | "compruebacolor" => self.panels.table = Some("tablacolor"),
+                _ => {
+                    return Err(format!(
+                        "`{}` is not a panel; use variables, turtle, tabla or tablacolor",
+                        excerpt(word)
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, text: &str) -> Result<(), String> {
+        let named = [
+            ("main", Stride::Main),
+            ("turtle", Stride::Turtle),
+            ("into", Stride::Into),
+            ("over", Stride::Over),
+            ("out", Stride::Out),
+            ("key", Stride::Key),
+        ];
+        let mut strides = named
+            .into_iter()
+            .chain(PROCEDURES.map(|name| (name, Stride::Call(name))));
+        let found = strides.find(|(name, _)| *name == text);
+        self.stride = found.ok_or_else(|| format!("`{}` is not a step; use main, turtle, into, over, out, key or a procedure's name", excerpt(text)))?.1;
+        Ok(())
+    }
+
+    /// The question in this language, or else in the other.
+    pub fn question(&self, lang: Lang) -> Option<&str> {
+        let [es, en] = self.questions.each_ref().map(Option::as_deref);
+        lang.pick(es.or(en), en.or(es))
+    }
+}

@@ -1,0 +1,191 @@
+//! The state of the game at one step, rebuilt from the events up to it.
+
+use super::chapter::{Action, Chapter, Opening, Step};
+use super::variable::Variable;
+use crate::events::{Cell, What};
+use crate::script::Input;
+
+/// A variable as the class sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Watch {
+    pub name: &'static str,
+    pub value: String,
+    /// Whether it is the one that changed last.
+    pub changed: bool,
+}
+
+pub struct Moment {
+    pub state: Opening,
+    /// The cells that `choque` or `eligepieza` has looked at so far, for squares 1 to 4.
+    pub probes: Vec<Cell>,
+    /// Variables that live inside a procedure, known from the cells that it reads.
+    locals: Vec<(&'static str, String)>,
+    /// The names that have changed in this chapter, step by step.
+    changes: Vec<Vec<&'static str>>,
+}
+
+const PROBES: [&str; 4] = ["c1 d1", "c2 d2", "c3 d3", "c4 d4"];
+
+impl Moment {
+    pub fn at(chapter: &Chapter, index: usize) -> Self {
+        let mut moment = Self {
+            state: chapter.opening.clone(),
+            probes: Vec::new(),
+            locals: Vec::new(),
+            changes: Vec::new(),
+        };
+        if let Some(Input::Key(key)) = chapter.input {
+            moment.set([("tecla", char::from(key).to_string())]);
+        }
+        let events = &chapter.events[..chapter.steps[index].events];
+        moment.state.canvas.apply(events);
+        for event in events {
+            moment.change_state(&event.what);
+        }
+        for step in &chapter.steps[..=index] {
+            moment.follow(step, chapter.procedure(step));
+        }
+        moment
+    }
+
+    fn change_state(&mut self, what: &What) {
+        let state = &mut self.state;
+        match *what {
+            What::Turtle(_, pose) => state.pose = pose,
+            What::NewTable("tabla") => state.tabla = Default::default(),
+            What::NewTable(_) => state.tablacolor = Default::default(),
+            What::Write(Cell { table, x, y, value }) => {
+                let numbers = if table == "tabla" {
+                    &mut state.tabla
+                } else {
+                    &mut state.tablacolor
+                };
+                numbers[y as usize - 1][x as usize - 1] = value;
+            }
+            _ => {}
+        }
+    }
+
+    fn follow(&mut self, step: &Step, procedure: &str) {
+        match (&step.action, procedure) {
+            (Action::Enter, "choque" | "parapieza" | "pintapieza") => self.probes.clear(),
+            (Action::Enter, "inicio" | "comienzo" | "lineasiono") => self.state.has_piece = false,
+            (Action::Set(variables, new), _) => {
+                self.state.has_piece |= procedure == "eligepieza";
+                variables
+                    .iter()
+                    .for_each(|variable| variable.copy(new, &mut self.state.variables));
+                self.changes.push(
+                    variables
+                        .iter()
+                        .flat_map(|variable| variable.names())
+                        .copied()
+                        .collect(),
+                );
+            }
+            (Action::Read(cell), _) => self.read(*cell, procedure),
+            _ => {}
+        }
+    }
+
+    fn read(&mut self, cell: Cell, procedure: &str) {
+        let Cell { table, x, y, value } = cell;
+        match procedure {
+            "choque" if self.probes.len() < 4 => {
+                let (number, (from_x, from_y)) = (
+                    self.probes.len(),
+                    self.state.variables.squares[self.probes.len()],
+                );
+                self.probes.push(cell);
+                self.set([("haychoque", u8::from(self.blocker().is_some()).to_string())]);
+                self.set([(
+                    PROBES[number],
+                    format!("{x},{y} ({:+},{:+})", x - from_x, y - from_y),
+                )]);
+            }
+            "eligepieza" => {
+                self.state.has_piece = true;
+                self.probes.push(cell);
+                self.set([("dentro", value.to_string())]);
+            }
+            "lineasiono" => {
+                let row = &self.state.tabla[y as usize - 1];
+                let counted = row
+                    .iter()
+                    .take(x as usize)
+                    .skip(1)
+                    .filter(|&&cell| cell == 6)
+                    .count();
+                self.set([("ylinea", y.to_string())]);
+                self.set([("i j", format!("{x},{y}")), ("cuenta", counted.to_string())]);
+            }
+            "caer" if table == "tabla" => self.set([("ii jj", format!("{x},{y}"))]),
+            "caer" => {
+                self.locals.retain(|(name, _)| *name != "k");
+                self.set([("dentrocolor", value.to_string())]);
+            }
+            "caehasta" => self.set([("k", y.to_string())]),
+            _ => {}
+        }
+    }
+
+    fn set<const N: usize>(&mut self, values: [(&'static str, String); N]) {
+        self.changes
+            .push(values.iter().map(|(name, _)| *name).collect());
+        for (name, value) in values {
+            self.locals.retain(|(old, _)| *old != name);
+            self.locals.push((name, value));
+        }
+    }
+
+    /// The first square, counted from 1, whose cell was found taken, and that cell.
+    pub fn blocker(&self) -> Option<(usize, Cell)> {
+        (1..)
+            .zip(self.probes.iter().copied())
+            .find(|(_, cell)| cell.value != 0)
+    }
+
+    /// The variables that matter inside these procedures.
+    pub fn watches(&self, stack: &[&str]) -> Vec<Watch> {
+        use Variable::*;
+        let drawing = |name: &&&str| ["cuadrado", "pintapieza", "borrapieza"].contains(*name);
+        let (globals, locals): (&[Variable], &[&str]) = match stack
+            .iter()
+            .rfind(|name| !drawing(name))
+            .copied()
+            .unwrap_or_default()
+        {
+            "inicio" | "campo" => (&[], &["tecla"]),
+            "comienzo" => (&[Contadorinicio, Contador, Puntos], &[]),
+            "eligepieza" | "fin" => (&[Pieza, C, Squares], &["dentro"]),
+            "choque" => (&[], &["c1 d1", "c2 d2", "c3 d3", "c4 d4", "haychoque"]),
+            "lineasiono" => (&[Puntos], &["i j", "cuenta"]),
+            "haylinea" => (&[Puntos], &["ylinea"]),
+            "caer" | "caehasta" => (&[Puntos], &["ii jj", "dentrocolor", "k"]),
+            "parapieza" => (&[C, Squares, Contador], &[]),
+            "juego" | "bajapieza" => (&[Giro, Squares, Contador], &["tecla"]),
+            _ => (&[Pieza, Giro, Squares], &["haychoque"]),
+        };
+        let globals = globals.iter().flat_map(|variable| {
+            variable
+                .names()
+                .iter()
+                .copied()
+                .zip(variable.values(&self.state.variables))
+        });
+        let locals = locals
+            .iter()
+            .filter_map(|name| self.locals.iter().find(|(known, _)| known == name).cloned());
+        let shown: Vec<(&str, String)> = globals.chain(locals).collect();
+        let latest = self
+            .changes
+            .iter()
+            .rfind(|names| shown.iter().any(|(name, _)| names.contains(name)));
+        let watch = |(name, value)| Watch {
+            name,
+            value,
+            changed: latest.is_some_and(|names| names.contains(&name)),
+        };
+        shown.into_iter().map(watch).collect()
+    }
+}

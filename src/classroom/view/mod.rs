@@ -1,0 +1,173 @@
+//! Lays the classroom out: the well at the left, and at the right the controls and open panels.
+
+mod code;
+mod controls;
+mod dialogs;
+mod loupe;
+mod stage;
+mod story;
+
+use super::chapter::Action;
+use super::{Classroom, excerpt, moment::Moment};
+use crate::window::style::{self, Palette};
+use crate::{lang::Lang, theme::Theme};
+use nannou_egui::egui::{self, Color32, Frame, Rect, Ui, text::LayoutJob, vec2};
+
+/// How things look in this frame.
+#[derive(Clone, Copy)]
+struct Look {
+    lang: Lang,
+    theme: Theme,
+    palette: Palette,
+    /// The size of text and code, in points.
+    size: f32,
+}
+
+impl Look {
+    fn ink(self, color: crate::turtle::Color) -> Color32 {
+        style::rgb(self.theme.rgb(color))
+    }
+
+    /// A sentence whose backquoted names are set as code.
+    fn prose(self, text: &str, color: Color32) -> LayoutJob {
+        let mut job = LayoutJob::default();
+        for (index, part) in text.split('`').enumerate() {
+            let font = if index % 2 == 0 {
+                egui::FontId::proportional(self.size)
+            } else {
+                egui::FontId::monospace(self.size)
+            };
+            job.append(
+                part,
+                0.0,
+                egui::TextFormat {
+                    valign: egui::Align::Center,
+                    ..egui::TextFormat::simple(font, color)
+                },
+            );
+        }
+        job
+    }
+}
+
+impl Classroom {
+    pub fn draw(&mut self, context: &egui::Context, lang: &mut Lang, theme: &mut Theme) {
+        let screen = context.screen_rect();
+        // 18 points on a 1024 by 768 projector, and more where there is room both ways.
+        let room = (screen.width() / 1400.0)
+            .min(screen.height() / 850.0)
+            .max(1.0);
+        let size = (18.0 * room * 1.1_f32.powi(self.zoom.into())).round();
+        style::apply(context, *theme, size);
+        let look = Look {
+            lang: *lang,
+            theme: *theme,
+            palette: Palette::of(*theme),
+            size,
+        };
+        let moment = self.lesson.tour.moment();
+
+        let stage = egui::SidePanel::left("stage")
+            .frame(Frame::none())
+            .resizable(false);
+        stage
+            .exact_width(stage::width(screen, size))
+            .show(context, |ui| stage::draw(ui, &moment, &self.lesson, look));
+        let frame = Frame::none().inner_margin(vec2(size / 2.5, size / 5.0));
+        egui::CentralPanel::default()
+            .frame(frame)
+            .show(context, |ui| {
+                // The controls come last, so that a click shows in the next frame and never in half of
+                // this one. Their heights are those of the frame before.
+                let id = ui.id().with("bars");
+                let [top, bottom]: [f32; 2] = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+                let all = ui.max_rect();
+                let (_, below) = all.split_top_bottom_at_y(all.top() + top);
+                let (middle, foot) =
+                    below.split_top_bottom_at_y((all.bottom() - bottom).max(below.top()));
+                within(ui, middle.shrink2(vec2(0.0, size / 4.0)), |ui| {
+                    match self.dialog {
+                        Some(dialog) => self.draw_dialog(ui, dialog, look),
+                        None => self.draw_panels(ui, &moment, look),
+                    }
+                });
+                let heights = [
+                    within(ui, all, |ui| self.draw_toolbar(ui, look, lang, theme)),
+                    within(ui, foot, |ui| self.draw_transport(ui, look)),
+                ];
+                let clicked =
+                    ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+                if clicked || (heights[0] - top).abs() + (heights[1] - bottom).abs() > 0.5 {
+                    context.request_repaint();
+                }
+                ui.data_mut(|data| data.insert_temp(id, heights));
+            });
+    }
+
+    fn draw_panels(&self, ui: &mut Ui, moment: &Moment, look: Look) {
+        let (tour, panels) = (&self.lesson.tour, self.lesson.panels);
+        let (chapter, step) = (tour.chapter(), tour.step());
+        self.draw_story(ui, moment, look);
+        let (free, gap) = (ui.available_rect_before_wrap(), look.size / 4.0);
+        let magnified = panels.turtle || matches!(step.action, Action::Turtle(..));
+        if !panels.code {
+            return if magnified {
+                loupe::draw(ui, free, moment, chapter, step, look)
+            };
+        }
+
+        let (logo, rust) = (
+            excerpt::logo(&self.procedures, chapter, step),
+            excerpt::rust(chapter, step),
+        );
+        // Side by side when each pane would hold about 45 letters.
+        let wide = free.width() > look.size * 56.0;
+        let (mut logo_area, rust_area) = if wide {
+            free.split_left_right_at_fraction(0.47)
+        } else {
+            free.split_top_bottom_at_fraction(0.5)
+        };
+        if magnified {
+            let lens;
+            (logo_area, lens) = if wide {
+                logo_area.split_top_bottom_at_fraction(0.55)
+            } else {
+                logo_area.split_left_right_at_fraction(0.56)
+            };
+            loupe::draw(ui, lens.shrink(gap / 2.0), moment, chapter, step, look);
+        }
+        let name = self.listing.path.as_ref().and_then(|path| path.file_name());
+        let name = name.map_or(
+            look.lang.pick("nuestra edición", "our edition").into(),
+            |name| name.to_string_lossy(),
+        );
+        let place = step.place.map_or(String::new(), |place| {
+            format!("{}:{}", place.function.file, place.line)
+        });
+        code::draw(
+            ui,
+            logo_area.shrink(gap / 2.0),
+            ["LOGO", &name],
+            &logo,
+            tour.position(),
+            look,
+        );
+        code::draw(
+            ui,
+            rust_area.shrink(gap / 2.0),
+            ["Rust", &place],
+            &rust,
+            tour.position(),
+            look,
+        );
+    }
+}
+
+/// Draws inside an area, and returns the height that was used.
+fn within(ui: &mut Ui, area: Rect, draw: impl FnOnce(&mut Ui)) -> f32 {
+    let area = Rect::from_min_size(area.min, area.size().max(vec2(1.0, 1.0)));
+    let mut inner = ui.child_ui(area, egui::Layout::top_down(egui::Align::LEFT));
+    inner.set_clip_rect(area.expand(2.0).intersect(ui.clip_rect()));
+    draw(&mut inner);
+    inner.min_rect().height()
+}

@@ -1,0 +1,203 @@
+//! A game in the window, and the way from it to the classroom and back.
+
+use super::paint::Camera;
+use super::style::{self, Palette};
+use super::{Options, Press, View};
+use crate::classroom::{Classroom, Lesson};
+use crate::live::{LogoGame, Session};
+use crate::script::{GameFile, Rules};
+use nannou_egui::egui::{self, Align, Align2, Color32, FontId, Painter, Rect, text::LayoutJob};
+use std::time::Instant;
+
+pub struct GameView {
+    session: Session,
+    /// While it is open, the session is paused.
+    classroom: Option<Classroom>,
+    options: Options,
+    changed: bool,
+}
+
+impl GameView {
+    pub fn new(session: Session, classroom: Option<Classroom>, options: Options) -> Self {
+        Self {
+            session,
+            classroom,
+            options,
+            changed: true,
+        }
+    }
+
+    pub fn into_session(self) -> Session {
+        self.session
+    }
+
+    /// What has been played, if it is a game that the classroom can show.
+    fn logo_history(&self) -> Option<&GameFile> {
+        self.session
+            .game()
+            .history()
+            .map(|(game, _)| game)
+            .filter(|game| game.rules == Rules::Logo)
+    }
+
+    fn enter_classroom(&mut self, now: Instant) {
+        if let Some(game) = self.logo_history() {
+            self.classroom = Some(Classroom::new(
+                Lesson::of_live_game(game.clone()),
+                &self.options.listing,
+            ));
+            self.session.pause(now);
+        }
+    }
+
+    fn leave_classroom(&mut self, now: Instant) {
+        if let Some(classroom) = self.classroom.take() {
+            self.session
+                .replace(Box::new(LogoGame::new(classroom.game_so_far())), now);
+        }
+    }
+
+    fn draw_game(&self, context: &egui::Context) {
+        let Options { lang, theme, .. } = self.options;
+        let (painter, mut area) = (
+            context.layer_painter(egui::LayerId::background()),
+            context.screen_rect(),
+        );
+        let (game, palette) = (self.session.game(), Palette::of(theme));
+        let size = (area.height() / 50.0).clamp(13.0, 24.0).round();
+
+        let mut hints = game.hints(lang);
+        hints.extend(
+            self.logo_history()
+                .map(|_| lang.pick("F2 clase", "F2 classroom")),
+        );
+        hints.extend([
+            lang.pick("F3 tema", "F3 theme"),
+            lang.pick("F11 pantalla completa", "F11 full screen"),
+        ]);
+        // A line may break between two hints, but not inside one.
+        let hints: Vec<_> = hints
+            .iter()
+            .map(|hint| hint.replace(' ', "\u{a0}"))
+            .collect();
+        let hints = centred(
+            &painter,
+            hints.join("     "),
+            size,
+            palette.quiet,
+            area.width() - size,
+        );
+        // In a very small window the well matters more.
+        if hints.size().y < area.height() / 6.0 {
+            area.max.y -= hints.size().y + size / 2.0;
+            painter.galley(area.center_bottom(), hints);
+        }
+
+        let camera = Camera::fit(game.bounds(), area, context.pixels_per_point());
+        let ink = |color| style::rgb(game.ink(theme, color));
+        camera.strokes(&painter, game.canvas(), ink);
+        camera.labels(&painter, game.canvas(), lang, ink);
+
+        if let Some(notice) = self.session.notice(lang) {
+            let text = centred(
+                &painter,
+                notice.into(),
+                (size * 1.3).round(),
+                palette.paper,
+                area.width() - 2.0 * size,
+            );
+            // A pause covers the middle; a warning stays in a corner while play goes on.
+            let corner = if self.session.is_paused() {
+                Align2::CENTER_CENTER
+            } else {
+                Align2::LEFT_TOP
+            };
+            let place: Rect = corner.align_size_within_rect(text.size(), area.shrink(size));
+            painter.rect_filled(place.expand(size / 2.0), size / 4.0, palette.ink);
+            painter.galley(place.center_top(), text);
+        }
+    }
+}
+
+fn centred(
+    painter: &Painter,
+    text: String,
+    size: f32,
+    color: Color32,
+    width: f32,
+) -> std::sync::Arc<egui::Galley> {
+    let job = LayoutJob {
+        halign: Align::Center,
+        ..LayoutJob::simple(text, FontId::proportional(size), color, width.max(size))
+    };
+    painter.fonts(|fonts| fonts.layout_job(job))
+}
+
+impl View for GameView {
+    fn start(&mut self, now: Instant) {
+        self.session.start(now);
+    }
+
+    fn press(&mut self, press: Press, now: Instant) {
+        match (press, &mut self.classroom) {
+            (Press::Function(3), _) => self.options.theme = self.options.theme.other(),
+            (Press::Function(2), Some(_)) => self.leave_classroom(now),
+            (Press::Function(2), None) => self.enter_classroom(now),
+            (_, Some(classroom)) => classroom.press(press, now),
+            (Press::Key(key, _), None) => {
+                // A fall that was due comes before the key.
+                self.session.advance(now);
+                return self.session.press(key, now);
+            }
+            (Press::Pause, None) => self.session.pause(now),
+            (_, None) => return,
+        }
+        self.changed = true;
+    }
+
+    fn focus_lost(&mut self, now: Instant) {
+        self.session.pause(now);
+    }
+
+    fn advance(&mut self, now: Instant) -> bool {
+        if self
+            .classroom
+            .as_ref()
+            .is_some_and(Classroom::wants_to_play)
+        {
+            self.leave_classroom(now);
+        }
+        self.session.advance(now);
+        let stepped = self
+            .classroom
+            .as_mut()
+            .is_some_and(|classroom| classroom.advance(now));
+        stepped | self.session.take_changed() | std::mem::take(&mut self.changed)
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.classroom
+            .as_ref()
+            .map_or(self.session.deadline(), Classroom::deadline)
+    }
+
+    fn has_panels(&self) -> bool {
+        self.classroom.is_some()
+    }
+
+    fn draw(&mut self, context: &egui::Context) {
+        match &mut self.classroom {
+            Some(classroom) => {
+                classroom.draw(context, &mut self.options.lang, &mut self.options.theme)
+            }
+            None => {
+                style::apply(context, self.options.theme, 18.0);
+                self.draw_game(context);
+            }
+        }
+    }
+
+    fn finish(&mut self) -> anyhow::Result<()> {
+        self.session.finish()
+    }
+}

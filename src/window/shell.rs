@@ -1,0 +1,252 @@
+//! nannou's event loop, made to sleep until a key, the mouse or a deadline needs it.
+
+use super::keyboard::{Keyboard, Press};
+use super::{Unavailable, View, alarm::Alarm, gpu, style};
+use nannou::event::{LoopEvent, Update};
+use nannou::winit::event::{Event, WindowEvent};
+use nannou::{App, LoopMode, frame::RawFrame, wgpu, window};
+use nannou_egui::egui;
+use std::any::Any;
+use std::cell::RefCell;
+use std::panic::{self, AssertUnwindSafe};
+use std::time::{Duration, Instant};
+
+/// How soon to ask again for a frame that the surface refused.
+const RETRY: Duration = Duration::from_millis(250);
+
+thread_local! {
+    /// The wanted size and the view, until the window exists. nannou starts from a plain function,
+    /// which cannot capture them.
+    static WAITING: RefCell<Option<([f32; 2], Box<dyn View>)>> = const { RefCell::new(None) };
+}
+
+/// Unwinds out of nannou when there is a display but nothing to draw on it with.
+struct NoGraphics;
+
+/// Shows the view until the window closes, and then ends the program. If no window can open, it
+/// says why and hands the view back.
+pub fn run<V: View>(size: [f32; 2], view: V) -> (Unavailable, V) {
+    WAITING.set(Some((size, Box::new(view))));
+    // Without a display, winit panics. Until the window is open, a panic is an answer, not a bug.
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if WAITING.with_borrow(Option::is_none) {
+            report(info);
+        }
+    }));
+    let app = || {
+        nannou::app(open)
+            .backends(gpu::backends())
+            .loop_mode(LoopMode::loop_ntimes(0))
+            .event(turn)
+            .exit(close)
+            .run()
+    };
+    let failure =
+        panic::catch_unwind(AssertUnwindSafe(app)).expect_err("the event loop never returns");
+    let Some((_, view)) = WAITING.take() else {
+        panic::resume_unwind(failure)
+    };
+    let (why, advice) = if failure.is::<NoGraphics>() {
+        (
+            "no graphics adapter works here",
+            "Update the graphics driver. On Debian or Ubuntu, `apt install mesa-vulkan-drivers` adds one that needs no graphics card.",
+        )
+    } else {
+        (
+            "there is no display to open a window on",
+            "Run it from a desktop, or check DISPLAY and WAYLAND_DISPLAY.",
+        )
+    };
+    let view: Box<dyn Any> = view;
+    (
+        Unavailable {
+            why: why.into(),
+            advice: advice.into(),
+        },
+        *view.downcast().expect("the view that was put there"),
+    )
+}
+
+/// nannou lends its model immutably for drawing, but egui handles clicks as it draws.
+type Model = RefCell<Shell>;
+
+struct Shell {
+    view: Box<dyn View>,
+    window: window::Id,
+    gpu: gpu::Gpu,
+    egui: egui::Context,
+    pointer: nannou_egui::Input,
+    keyboard: Keyboard,
+    alarm: Alarm,
+    /// When the next frame is wanted, if one is.
+    frame_due: Option<Instant>,
+    had_panels: bool,
+    /// Whether the window was maximised to make room for panels.
+    enlarged: bool,
+}
+
+impl Shell {
+    /// Enlarges a narrow window when panels open, and puts it back when they close.
+    fn fit(&mut self, window: &window::Window) {
+        let has_panels = self.view.has_panels();
+        if std::mem::replace(&mut self.had_panels, has_panels) != has_panels {
+            let enlarge = has_panels && window.rect().w() < 1000.0;
+            if std::mem::replace(&mut self.enlarged, enlarge) != enlarge {
+                window.set_maximized(enlarge);
+            }
+        }
+    }
+}
+
+fn open(app: &App) -> Model {
+    app.set_exit_on_escape(false);
+    app.set_fullscreen_on_shortcut(false);
+    let built = panic::catch_unwind(AssertUnwindSafe(|| build_window(app)));
+    let Some(window) = built.ok().flatten().and_then(|id| app.window(id)) else {
+        panic::resume_unwind(Box::new(NoGraphics))
+    };
+    let gpu = gpu::Gpu::new(&window);
+    let (_, mut view) = WAITING.take().expect("`run` left a view");
+    view.start(Instant::now());
+    let proxy = app.create_proxy();
+    RefCell::new(Shell {
+        had_panels: view.has_panels(),
+        enlarged: false,
+        view,
+        window: window.id(),
+        gpu,
+        egui: style::context(),
+        pointer: nannou_egui::Input::new(window.scale_factor(), window.inner_size_pixels().into()),
+        keyboard: Keyboard::default(),
+        // It fails only when the loop has ended, and then there is nobody to wake.
+        alarm: Alarm::new(move || _ = proxy.wakeup()),
+        frame_due: Some(Instant::now()),
+    })
+}
+
+fn build_window(app: &App) -> Option<window::Id> {
+    let [mut width, mut height] =
+        WAITING.with_borrow(|waiting| waiting.as_ref().map(|(size, _)| *size))?;
+    let mut maximized = false;
+    if let Some(monitor) = app
+        .primary_monitor()
+        .or_else(|| app.available_monitors().pop())
+    {
+        let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());
+        // A window too wide for the screen takes all of it. Otherwise, leave room for a task bar.
+        maximized = width >= screen.width;
+        (width, height) = (width.min(screen.width), height.min(screen.height * 0.9));
+    }
+    app.new_window()
+        .title("logo-tetris")
+        .size(width as u32, height as u32)
+        .maximized(maximized)
+        .power_preference(wgpu::PowerPreference::LowPower)
+        .device_descriptor(gpu::modest_device(app.instance())?)
+        .raw_event(window_event)
+        .raw_view(draw)
+        .build()
+        .ok()
+}
+
+/// The three points in a turn of the event loop that matter here.
+enum Turn {
+    Woke,
+    EventsHandled,
+    Sleeping,
+}
+
+impl From<Update> for Turn {
+    fn from(_: Update) -> Self {
+        Self::EventsHandled
+    }
+}
+
+impl LoopEvent for Turn {
+    fn from_winit_event<T>(event: &Event<T>, _: &App) -> Option<Self> {
+        match event {
+            Event::NewEvents(_) => Some(Self::Woke),
+            Event::MainEventsCleared => Some(Self::EventsHandled),
+            Event::RedrawEventsCleared => Some(Self::Sleeping),
+            _ => None,
+        }
+    }
+}
+
+fn turn(app: &App, model: &mut Model, turn: Turn) {
+    let (shell, now) = (model.get_mut(), Instant::now());
+    match turn {
+        Turn::Woke => shell.alarm.set(None),
+        Turn::EventsHandled => {
+            if shell.view.advance(now) || shell.frame_due.is_some_and(|due| due <= now) {
+                shell.frame_due = Some(now + RETRY);
+                if let Some(window) = app.window(shell.window) {
+                    shell.fit(&window);
+                    window.winit_window().request_redraw();
+                }
+            }
+        }
+        Turn::Sleeping => shell.alarm.set(
+            shell
+                .view
+                .deadline()
+                .into_iter()
+                .chain(shell.frame_due)
+                .min(),
+        ),
+    }
+}
+
+fn window_event(app: &App, model: &mut Model, event: &WindowEvent) {
+    let (shell, now) = (model.get_mut(), Instant::now());
+    match event {
+        WindowEvent::Focused(false) => shell.view.focus_lost(now),
+        WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
+            shell.frame_due = Some(now)
+        }
+        WindowEvent::CursorMoved { .. }
+        | WindowEvent::CursorLeft { .. }
+        | WindowEvent::MouseInput { .. }
+        | WindowEvent::MouseWheel { .. }
+            if shell.view.has_panels() =>
+        {
+            shell.pointer.handle_raw_event(event);
+            shell.frame_due = Some(now);
+        }
+        _ => match (shell.keyboard.read(event), app.window(shell.window)) {
+            (Some(Press::Function(11)), Some(window)) => {
+                window.set_fullscreen(!window.is_fullscreen())
+            }
+            (Some(press), _) => shell.view.press(press, now),
+            (None, _) => {}
+        },
+    }
+}
+
+fn draw(app: &App, model: &Model, frame: RawFrame) {
+    let shell = &mut *model.borrow_mut();
+    let Some(window) = app.window(shell.window) else {
+        return;
+    };
+    // Asked afresh each time, because they change on moving to another monitor.
+    let (surface, scale) = (window.surface_configuration(), window.scale_factor());
+    let size = egui::vec2(surface.width as f32, surface.height as f32) / scale;
+    shell.pointer.window_scale_factor = scale;
+    let input = egui::RawInput {
+        screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size)),
+        pixels_per_point: Some(scale),
+        max_texture_side: Some(window.device().limits().max_texture_dimension_2d.min(4096) as usize),
+        ..shell.pointer.raw.take()
+    };
+    let output = shell.egui.run(input, |context| shell.view.draw(context));
+    shell.frame_due = Instant::now().checked_add(output.repaint_after);
+    shell.gpu.paint(&window, &frame, &shell.egui, output);
+}
+
+fn close(_: &App, model: Model) {
+    if let Err(error) = model.into_inner().view.finish() {
+        crate::cli::report(&error);
+        std::process::exit(crate::cli::ERROR.into());
+    }
+}
