@@ -129,7 +129,9 @@ mod written {
         let source = fs::read_to_string(common::repo("src/juego/lineas.rs")).unwrap();
         let body = between(&source, "fn caer(", "\n    }")[0].replace("\n    ", "\n");
         assert!(seen(article(&page, "caer")).contains(&body));
-        for name in ["Dentro", "Casilla", "Forma", "Pieza", "Pantalla", "Juego"] {
+        for name in [
+            "Dentro", "Casilla", "Forma", "Pieza", "Pantalla", "Juego", "Tetris",
+        ] {
             let text = seen(article(&page, &format!("type-{name}")));
             assert!(text.contains(&format!(" {name} {{\n")), "{name}");
         }
@@ -149,9 +151,25 @@ mod written {
     }
 
     #[test]
+    fn the_pascal_game_has_its_functions_and_its_table() {
+        let page = page(None, "en");
+        let text = seen(article(&page, "pascal-kolizja"));
+        assert!(text.contains("kolizja Kolizja") && text.contains("fn kolizja("));
+        assert!(article(&page, "pascal-obrot").contains("href=\"#pascal-kolizja\""));
+        assert_eq!(
+            seen(article(&page, "type-ZESTAW")).matches("[[\"").count(),
+            7
+        );
+    }
+
+    #[test]
     fn no_paragraph_is_the_same_in_both_languages() {
         let [es, en] = ["es", "en"].map(|lang| page(None, lang));
-        for (open, close) in [("<p>", "</p>"), ("<figcaption>", "</"), ("<h2>", "</h2>")] {
+        for (open, close) in [
+            ("<p>", "</p>"),
+            ("<figcaption>", "</figcaption>"),
+            ("<h2>", "</h2>"),
+        ] {
             let [es, en] = [&es, &en].map(|page| between(page, open, close));
             assert!(es.len() >= 5);
             let same: Vec<_> = es.iter().filter(|words| en.contains(words)).collect();

@@ -35,6 +35,9 @@ mod drawn {
     const RED: Rgb = [255, 0, 0];
     const MAGENTA: Rgb = [255, 0, 255];
 
+    /// The I lies in columns 4 to 7, so it fills the row.
+    const PASCAL: &str = "rules pascal\npieces I O\nboard LLL....ZZZ\nkeys !";
+
     fn file(game: &str, name: &str, args: &[&str]) -> Vec<u8> {
         let (folder, ran) = picture(game, &[&["-o", name], args].concat());
         assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""));
@@ -208,11 +211,26 @@ mod drawn {
             (turns, &["--overlay", "tablacolor"]),
             ("pieces I\nkeys 1 !!!!!!!", &[]),
             ("pieces I", &[]),
+            (PASCAL, &[]),
         ] {
             let args = [&["--scale", "1"], overlay].concat();
             let last = play(&file(game, "a.gif", &args), |_, _, _| {});
             assert_eq!(last.differences(&Image::png(game, &args)), 0, "{game}");
         }
+    }
+
+    #[test]
+    fn the_pascal_game_is_drawn_too() {
+        // 21 rows dropped, 5 points for settling and 50 for the row.
+        let svg = svg(PASCAL, &[]);
+        let labels = svg.split("aria-label=\"").skip(1);
+        let mut labels = labels.map(|rest| rest.split('"').next().unwrap());
+        assert!(labels.any(|label| label.split(' ').any(|word| word == "76")));
+        let mut frames = 0;
+        play(&file(PASCAL, "a.gif", &["--scale", "1"]), |_, _, _| {
+            frames += 1
+        });
+        assert!(frames > 21, "{frames}");
     }
 
     #[test]

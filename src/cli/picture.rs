@@ -47,7 +47,7 @@ impl Picture {
         use crate::script::{GameFile, Rules};
 
         let format = Format::of(&self.output)?;
-        let game = GameFile::read_logo(&self.game, "picture")?;
+        let game = GameFile::read(&self.game)?;
         if self.overlay.is_some() && game.rules != Rules::Logo {
             bail!(
                 "{}: this file says `rules pascal`, and --overlay shows the tables of the LOGO game",

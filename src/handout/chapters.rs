@@ -196,6 +196,12 @@ fn pascal(lang: Lang) -> Chapter {
         id: "pascal",
         title: lang.pick("El juego de Pascal", "The Pascal game"),
         links: procedures.map(link).collect(),
-        body: opening(words, &index) + &articles.collect::<String>(),
+        body: [
+            opening(words, &index),
+            figures::console(lang),
+            data::pascal(&index, lang),
+            articles.collect(),
+        ]
+        .concat(),
     }
 }

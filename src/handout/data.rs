@@ -1,4 +1,4 @@
-//! The opening chapter: the tables, and the types that the procedures use.
+//! What each game remembers: the tables, and the types that the procedures use.
 
 use super::entry::column;
 use super::index::Index;
@@ -26,19 +26,58 @@ pub fn body(index: &Index, lang: Lang) -> String {
          nothing else into it: `i32`, `u32` and `u8` are whole numbers, `bool` is `true` or \
          `false`, and `char` is a letter. The game adds the six types that follow.",
     );
-    let types = types(lang).map(|(name, words)| {
-        let (file, code) = definition(index.book, name).unwrap_or_default();
-        let code = column("Rust", file, &markup::code(&code, Language::Rust));
-        let words = markup::prose(words, index);
-        format!(
-            "<article id=\"type-{name}\" class=\"pair\"><div><h3><code>{name}</code></h3>{words}</div>{code}</article>\n"
-        )
-    });
+    let types = types(lang).map(|(name, words)| item(name, words, index));
     format!(
         "<div class=\"pair layout\"><div>{}</div>{}</div>\n{}",
         markup::prose(words, index),
         figures::table(lang),
         types.concat()
+    )
+}
+
+/// The Pascal game's variables, and its table of shapes.
+pub fn pascal(index: &Index, lang: Lang) -> String {
+    let tetris = lang.pick(
+        "Todo lo que recuerda este juego. El campo de juego es una tabla de 24 filas de 14 letras, con \
+         la fila 0 arriba: una `X` es una casilla ocupada.\n\n\
+         Un poco de polaco: *gra* es juego; *pole*, campo; *wiersz*, fila; *kwadrat*, cuadrado; \
+         *obecny*, actual; *następny*, siguiente; *obrót*, giro; *ruch*, movimiento; *poziom*, \
+         nivel; *punkty*, puntos; *klawisz*, tecla; y *pisz*, escribe.\n\n\
+         Cada explicación dice de dónde sale la regla: de su texto, de otra página suya sobre el \
+         juego, o de nosotros, donde había un hueco.",
+        "Everything that this game remembers. The field is a table of 24 rows of 14 letters, with \
+         row 0 at the top: an `X` is a cell that is taken.\n\n\
+         A little Polish: *gra* is game, *pole* field, *wiersz* row, *kwadrat* square, *obecny* \
+         current, *następny* next, *obrót* turn, *ruch* move, *poziom* level, *punkty* points, \
+         *klawisz* key and *pisz* write.\n\n\
+         Each explanation says where its rules come from: his text, his companion page about the \
+         game, or us, where there was a gap.",
+    );
+    let zestaw = lang.pick(
+        "Las siete figuras, cada una en sus cuatro giros, en cajas de 4 por 4. Esta tabla hace el \
+         trabajo de los 18 procedimientos de giro de LOGO.\n\n\
+         La primera columna sigue su dibujo. Las demás coinciden con otro Tetris en Pascal que \
+         parece venir del suyo, salvo las de la T y la O, que son nuestras.",
+        "The seven figures, each in its four turns, in boxes of 4 by 4. This table does the work \
+         of LOGO's 18 procedures for turning.\n\n\
+         The first column follows his picture. The others agree with another Pascal Tetris that \
+         seems to come from his, except those of the T and the O, which are ours.",
+    );
+    item("Tetris", tetris, index) + &item("ZESTAW", zestaw, index)
+}
+
+/// A type or a constant, beside the words about it.
+fn item(name: &str, words: &str, index: &Index) -> String {
+    let (file, code) = definition(index.book, name).unwrap_or_default();
+    let class = if code.lines().count() > 25 {
+        "pair long"
+    } else {
+        "pair"
+    };
+    let code = column("Rust", file, &markup::code(&code, Language::Rust));
+    let words = markup::prose(words, index);
+    format!(
+        "<article id=\"type-{name}\" class=\"{class}\"><div><h3><code>{name}</code></h3>{words}</div>{code}</article>\n"
     )
 }
 
@@ -87,12 +126,18 @@ fn types(lang: Lang) -> [(&'static str, &'static str); 6] {
     ]
 }
 
-/// The file that defines a type, and the definition without its comments.
+/// The file that defines a type or a constant, and the definition without its doc comments.
 fn definition(book: &Book, name: &str) -> Option<(&'static str, String)> {
+    let starts = [
+        format!("enum {name} {{"),
+        format!("struct {name} {{"),
+        format!("const {name}:"),
+    ];
     book.files.iter().find_map(|&(file, text)| {
-        let start = |kind| text.find(&format!("pub {kind} {name} {{"));
-        let (inside, _) = text[start("enum").or(start("struct"))?..].split_once("\n}")?;
-        let lines = inside.lines().filter(|line| !line.trim().starts_with("//"));
-        Some((file, lines.chain(["}"]).collect::<Vec<_>>().join("\n")))
+        let opens = |line: &str| starts.iter().any(|start| line.contains(start));
+        let lines = text.lines().filter(|line| !line.trim().starts_with("///"));
+        let lines: Vec<&str> = lines.skip_while(|line| !opens(line)).collect();
+        let last = lines.iter().position(|line| line.starts_with(['}', ']']))?;
+        Some((file, lines[..=last].join("\n")))
     })
 }

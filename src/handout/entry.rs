@@ -52,9 +52,10 @@ impl<'a> Writer<'a> {
 
     fn heading(&self, entry: &Entry) -> String {
         let origin = entry.rust.and_then(|rust| rust.origin.as_deref());
-        let original = origin.and_then(|origin| origin.split('`').nth(1));
-        let remark = match original {
-            Some(name) if name != entry.name => format!("Pascal: {}", escape(name)),
+        // A Polish name begins with a capital, unlike a LOGO name or a description in English.
+        let polish = origin.filter(|origin| origin.starts_with(char::is_uppercase));
+        let remark = match polish.and_then(|origin| origin.split([',', '.']).next()) {
+            Some(name) => format!("<span lang=\"pl\">{}</span>", escape(name)),
             _ if entry.is_procedure() => String::new(),
             _ if entry.rust.is_none() => self.lang.pick("solo en LOGO", "only in LOGO").into(),
             _ => self.lang.pick("auxiliar", "helper").into(),

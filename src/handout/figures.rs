@@ -56,7 +56,24 @@ pub fn table(lang: Lang) -> String {
         "<code>tabla</code> con una T parada y una L cayendo.",
         "<code>tabla</code> with a T settled and an L falling.",
     );
-    figure("table", &svg::document(&drawing, 1), caption)
+    figure("table", &svg::document(&drawing, 1, "svg-t"), caption)
+}
+
+/// The Pascal game's screen, a few figures in.
+pub fn console(lang: Lang) -> String {
+    let text = "rules pascal\npieces L T I S J\nkeys ooo! qq! ppp! q.....";
+    let game = GameFile::parse("console", text).expect("the figure's game is well formed");
+    let style = Style {
+        theme: Theme::Light,
+        lang,
+        overlay: None,
+    };
+    let svg = svg::document(&picture::last_moment(&game, style), 1, "svg-c");
+    let caption = lang.pick(
+        "La pantalla del segundo juego.",
+        "The second game's screen.",
+    );
+    figure("console", &svg, caption)
 }
 
 fn figure(class: &str, content: &str, caption: &str) -> String {

@@ -85,13 +85,13 @@ impl Reel {
 
     fn add(&mut self, drawing: Drawing, pause: Duration) -> Result<()> {
         let whole = self.painter.whole(&drawing)?;
-        let area = match &self.shown {
-            Some(shown) if shown.bounds == drawing.bounds => difference(shown, &drawing)
-                .and_then(|part| self.painter.pixels(&drawing, part)?.intersect(&whole)),
-            _ => Some(whole),
+        let areas = match &self.shown {
+            Some(shown) if shown.bounds == drawing.bounds => differences(shown, &drawing)
+                .filter_map(|part| self.painter.pixels(&drawing, part)?.intersect(&whole))
+                .collect(),
+            _ => vec![whole],
         };
-        if let Some(area) = area
-            && let Some(frame) = self.frame(&drawing, area)?
+        if let Some(frame) = self.frame(&drawing, &areas)?
             && let Some(earlier) = self.waiting.replace(frame)
         {
             self.encoder.write_frame(&earlier)?;
@@ -105,24 +105,28 @@ impl Reel {
         Ok(())
     }
 
-    /// Repaints an area. There is no frame if it looks as it did.
-    fn frame(&mut self, drawing: &Drawing, area: IntRect) -> Result<Option<Frame<'static>>> {
-        let pixmap = self.painter.paint(drawing, area)?;
-        let rows = pixmap.data().chunks(4 * area.width() as usize);
-        let mut buffer = Vec::new();
-        for (row, shown) in rows.zip(&mut self.screen[area.y() as usize..]) {
-            for (pixel, shown) in row
-                .as_chunks()
-                .0
-                .iter()
-                .zip(&mut shown[area.x() as usize..])
-            {
-                let entry = self.palette.entry(*pixel);
-                buffer.push(if entry == *shown { UNCHANGED } else { entry });
-                *shown = entry;
+    /// Repaints some areas. There is no frame if they look as they did.
+    fn frame(&mut self, drawing: &Drawing, areas: &[IntRect]) -> Result<Option<Frame<'static>>> {
+        let Some(area) = around(areas) else {
+            return Ok(None);
+        };
+        let mut buffer = vec![UNCHANGED; (area.width() * area.height()) as usize];
+        let mut changed = false;
+        for part in areas {
+            let pixmap = self.painter.paint(drawing, *part)?;
+            let rows = pixmap.data().as_chunks().0.chunks(part.width() as usize);
+            for (row, y) in rows.zip(part.y()..) {
+                let shown = &mut self.screen[y as usize][part.x() as usize..];
+                let start = (y - area.y()) * area.width() as i32 + part.x() - area.x();
+                for (x, pixel) in row.iter().enumerate() {
+                    let entry = self.palette.entry(*pixel);
+                    if entry != shown[x] {
+                        (shown[x], buffer[start as usize + x]) = (entry, entry);
+                        changed = true;
+                    }
+                }
             }
         }
-        let changed = buffer.iter().any(|&entry| entry != UNCHANGED);
         Ok(changed.then(|| Frame {
             left: area.x() as u16,
             top: area.y() as u16,
@@ -143,16 +147,27 @@ impl Reel {
     }
 }
 
-/// A rectangle outside which two drawings are the same, unless they are the same everywhere.
-fn difference(old: &Drawing, new: &Drawing) -> Option<Bounds> {
-    let lines = unmatched(&old.lines, &new.lines).map(Line::extent);
-    let texts = unmatched(&old.texts, &new.texts).map(Text::extent);
-    lines.chain(texts).reduce(|a, b| Bounds {
+/// The rectangles outside which two drawings are the same: one for lines and one for texts, since
+/// a piece and the score are far apart.
+fn differences(old: &Drawing, new: &Drawing) -> impl Iterator<Item = Bounds> {
+    let both = |a: Bounds, b: Bounds| Bounds {
         left: a.left.min(b.left),
         right: a.right.max(b.right),
         bottom: a.bottom.min(b.bottom),
         top: a.top.max(b.top),
-    })
+    };
+    let lines = unmatched(&old.lines, &new.lines).map(Line::extent);
+    let texts = unmatched(&old.texts, &new.texts).map(Text::extent);
+    lines.reduce(both).into_iter().chain(texts.reduce(both))
+}
+
+fn around(areas: &[IntRect]) -> Option<IntRect> {
+    IntRect::from_ltrb(
+        areas.iter().map(IntRect::left).min()?,
+        areas.iter().map(IntRect::top).min()?,
+        areas.iter().map(IntRect::right).max()?,
+        areas.iter().map(IntRect::bottom).max()?,
+    )
 }
 
 /// The marks that were erased or added. The turtle adds at the end, so one pass matches the rest.

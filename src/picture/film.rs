@@ -8,10 +8,14 @@ use crate::events::{Cell, Event, Log, What};
 use crate::juego::Pantalla;
 use crate::lang::Lang;
 use crate::live::logo_bounds;
-use crate::script::{Cursor, GameFile, Player};
+use crate::pascal;
+use crate::script::{Cursor, GameFile, Player, Rules};
 use crate::theme::Theme;
 use crate::turtle::{Bounds, Canvas, Color};
 use std::time::Duration;
+
+/// How long an animation rests between two keys.
+const KEY_PAUSE: Duration = Duration::from_millis(120);
 
 /// A table as LOGO's numbers, row 1 first.
 pub type Numbers = [[u8; WIDTH as usize]; HEIGHT as usize];
@@ -25,7 +29,7 @@ pub struct Tables {
 pub struct Moment<'a> {
     pub canvas: &'a Canvas,
     pub bounds: Bounds,
-    pub ink: &'a dyn Fn(Theme, Color) -> Rgb,
+    pub ink: fn(Theme, Color) -> Rgb,
     /// The start screen and the Pascal game have none.
     pub tables: Option<&'a Tables>,
 }
@@ -56,7 +60,11 @@ impl Beat {
 }
 
 /// Shows the moment when the keys run out.
-pub fn last<T>(game: &GameFile, _lang: Lang, show: impl FnOnce(&Moment) -> T) -> T {
+pub fn last<T>(game: &GameFile, lang: Lang, show: impl FnOnce(&Moment) -> T) -> T {
+    if game.rules != Rules::Logo {
+        let (canvas, bounds) = pascal::picture(game, lang);
+        return show(&console(&canvas, bounds));
+    }
     let mut screen = Screen::default();
     let player = Player::play_through(game, |player| _ = screen.canvas.apply(player.events()));
     screen.tables = Tables {
@@ -66,20 +74,57 @@ pub fn last<T>(game: &GameFile, _lang: Lang, show: impl FnOnce(&Moment) -> T) ->
     show(&screen.moment(player.juego().pantalla))
 }
 
-/// Shows every moment in order: at least one. The opening screen is left out if a game follows.
-pub fn play(game: &GameFile, _lang: Lang, show: &mut dyn FnMut(&Moment, Beat)) {
+/// Shows every moment in order: at least one.
+pub fn play(game: &GameFile, lang: Lang, show: &mut dyn FnMut(&Moment, Beat)) {
+    match game.rules {
+        Rules::Logo => play_logo(game, show),
+        Rules::Pascal { .. } => play_pascal(game, lang, show),
+    }
+}
+
+fn play_pascal(game: &GameFile, lang: Lang, show: &mut dyn FnMut(&Moment, Beat)) {
+    let (mut player, mut canvas) = (pascal::Player::of_file(game, lang), Canvas::default());
+    let mut keys = game.keys.iter();
+    loop {
+        for frame in player.take_frames() {
+            canvas.apply(&frame.events);
+            let pause = if frame.wait.is_zero() {
+                KEY_PAUSE
+            } else {
+                frame.wait
+            };
+            show(&console(&canvas, pascal::BOUNDS), Beat::Input(pause));
+        }
+        match keys.next() {
+            Some(&key) if player.screen() == pascal::Ekran::Gra => player.play(key),
+            _ => return,
+        }
+    }
+}
+
+fn console(canvas: &Canvas, bounds: Bounds) -> Moment<'_> {
+    Moment {
+        canvas,
+        bounds,
+        ink: pascal::ink,
+        tables: None,
+    }
+}
+
+/// The opening screen is left out if a game follows.
+fn play_logo(game: &GameFile, show: &mut dyn FnMut(&Moment, Beat)) {
     let mut player = Player::reporting_to(Log::detailed(), game);
     let (mut screen, mut cursor) = (Screen::default(), Cursor::default());
     loop {
         screen.follow(player.events(), show);
         let next = cursor.peek(&game.keys, &player);
-        let pause = Duration::from_millis(match next {
-            _ if !player.in_play() => 2000,
-            _ if player.called("comienzo") => 800,
-            Some(b'!') => 30,
-            Some(b'.') => 200,
-            _ => 120,
-        });
+        let pause = match next {
+            _ if !player.in_play() => Duration::from_secs(2),
+            _ if player.called("comienzo") => Duration::from_millis(800),
+            Some(b'!') => Duration::from_millis(30),
+            Some(b'.') => Duration::from_millis(200),
+            _ => KEY_PAUSE,
+        };
         if player.juego().azar.drawn() > 0 || next.is_none() {
             show(&screen.moment(player.juego().pantalla), Beat::Input(pause));
         }
@@ -101,7 +146,7 @@ impl Screen {
         Moment {
             canvas: &self.canvas,
             bounds: logo_bounds(pantalla),
-            ink: &Theme::rgb,
+            ink: Theme::rgb,
             tables: (pantalla != Pantalla::Inicio).then_some(&self.tables),
         }
     }

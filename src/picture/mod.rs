@@ -44,7 +44,7 @@ impl Format {
 /// The bytes of a picture file, with `scale` pixels to a turtle step.
 pub fn render(game: &GameFile, format: Format, style: Style, scale: u8) -> Result<Vec<u8>> {
     match format {
-        Format::Svg => Ok(svg::document(&last_moment(game, style), scale).into_bytes()),
+        Format::Svg => Ok(svg::document(&last_moment(game, style), scale, "u").into_bytes()),
         Format::Png => raster::png(&last_moment(game, style), scale),
         Format::Gif => animation::gif(game, style, scale),
     }

@@ -79,9 +79,11 @@ impl Painter {
 
 /// The rectangle that a square-tipped pen covers.
 fn corners(line: &Line) -> [Point; 4] {
-    let (sin, cos) = (line.to.y - line.from.y)
-        .atan2(line.to.x - line.from.x)
-        .sin_cos();
+    let (right, up) = (line.to.x - line.from.x, line.to.y - line.from.y);
+    let (sin, cos) = match right.hypot(up) {
+        0.0 => (0.0, 1.0),
+        length => (up / length, right / length),
+    };
     let corner = |end: Point, along: f32, across: f32| Point {
         x: end.x + (along * cos - across * sin) * line.width / 2.0,
         y: end.y + (along * sin + across * cos) * line.width / 2.0,

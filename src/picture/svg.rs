@@ -5,8 +5,9 @@ use super::font::{EM, Font};
 use crate::turtle::Point;
 use resvg::tiny_skia::{Path, PathSegment};
 
-/// A whole `<svg>` element, which can be a file or part of a page.
-pub fn document(drawing: &Drawing, scale: u8) -> String {
+/// A whole `<svg>` element, which can be a file or part of a page. The `id`s in it begin with
+/// `name`, which keeps two on one page apart.
+pub fn document(drawing: &Drawing, scale: u8, name: &str) -> String {
     let (corner, (width, height)) = (drawing.corner(), size(drawing.bounds));
     let (left, top, scale) = (corner.x, -corner.y, u32::from(scale));
     let mut font = Font::new();
@@ -14,9 +15,12 @@ pub fn document(drawing: &Drawing, scale: u8) -> String {
         .lines
         .chunk_by(|a, b| (a.rgb, a.width) == (b.rgb, b.width));
     let lines: String = runs.map(run).collect();
-    let texts = drawing.texts.iter().map(|each| text(each, &mut font));
+    let texts = drawing.texts.iter().map(|each| text(each, &mut font, name));
     let texts: String = texts.collect();
-    let letters: String = font.used().map(definition).collect();
+    let letters: String = font
+        .used()
+        .map(|(letter, outline)| definition(letter, outline, name))
+        .collect();
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}" height="{}" viewBox="{left} {top} {width} {height}">
 <defs>
@@ -50,11 +54,11 @@ pub fn path(strokes: impl Iterator<Item = (Point, Point)>) -> String {
 }
 
 fn place(point: Point) -> String {
-    let (x, y) = point.tenths();
-    format!("{} {}", x as f32 / 10.0, -y as f32 / 10.0)
+    let short = |steps: f32| (steps * 100.0).round() as i32 as f32 / 100.0;
+    format!("{} {}", short(point.x), short(-point.y))
 }
 
-fn text(text: &Text, font: &mut Font) -> String {
+fn text(text: &Text, font: &mut Font, name: &str) -> String {
     let Some((_, start)) = text.letters().next() else {
         return String::new();
     };
@@ -62,7 +66,10 @@ fn text(text: &Text, font: &mut Font) -> String {
     for (letter, at) in text.letters() {
         if font.outline(letter).is_some() {
             let x = ((at.x - start.x) * EM / text.size).round();
-            letters += &format!(r##"<use xlink:href="#u{}" x="{x}"/>"##, u32::from(letter));
+            letters += &format!(
+                r##"<use xlink:href="#{name}{}" x="{x}"/>"##,
+                u32::from(letter)
+            );
         }
     }
     format!(
@@ -74,7 +81,7 @@ fn text(text: &Text, font: &mut Font) -> String {
     )
 }
 
-fn definition((letter, outline): (char, &Path)) -> String {
+fn definition(letter: char, outline: &Path, name: &str) -> String {
     let mut data = String::new();
     for segment in outline.segments() {
         let (command, points) = match segment {
@@ -88,7 +95,7 @@ fn definition((letter, outline): (char, &Path)) -> String {
         data.push(command);
         data += &points.collect::<Vec<_>>().join(" ");
     }
-    format!("<path id=\"u{}\" d=\"{data}\"/>\n", u32::from(letter))
+    format!("<path id=\"{name}{}\" d=\"{data}\"/>\n", u32::from(letter))
 }
 
 pub fn hex([red, green, blue]: Rgb) -> String {
