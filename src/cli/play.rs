@@ -2,11 +2,13 @@
 
 use crate::backstage::{random_seed, seeded_pieces};
 use crate::lang::Lang;
-use crate::live::{Game, LogoGame, Session};
-use crate::script::{GameFile, Recorder};
+use crate::live::{Game, LogoGame, PascalGame, Session};
+use crate::script::{GameFile, Recorder, Rules};
+use crate::terminal;
 use crate::theme::Theme;
 use anyhow::{Result, bail};
-use std::{path::PathBuf, process::ExitCode};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 /// How a game is shown.
 #[derive(clap::Args)]
@@ -14,7 +16,10 @@ pub struct View {
     /// Run this many times as fast (0.01 to 100)
     #[arg(long, value_name = "FACTOR", default_value = "1", value_parser = speed, allow_negative_numbers = true)]
     speed: f64,
-    /// Colours of the window
+    /// Play in this terminal, not in a window
+    #[arg(long)]
+    terminal: bool,
+    /// Colours of the screen
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     theme: Theme,
     /// The LOGO text that the classroom shows [default: tetris-original.lg if it is here, or our edition]
@@ -47,26 +52,45 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
-        let pieces = seeded_pieces(self.seed.unwrap_or_else(random_seed));
-        let recorder = self
-            .record
-            .map(|path| Recorder::create(&path, self.force))
-            .transpose()?;
-        self.view.show(
-            Box::new(LogoGame::new(GameFile::new(pieces))),
-            recorder,
-            lang,
-        )
+        let game = GameFile::new(seeded_pieces(self.seed()));
+        self.show(Box::new(LogoGame::new(game)), lang)
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(random_seed)
+    }
+
+    fn show(self, game: Box<dyn Game>, lang: Lang) -> Result<ExitCode> {
+        let record = self.record.as_deref().map(|path| (path, self.force));
+        self.view.show(game, record, lang)
     }
 }
 
 /// Play the second game, Jerzy Wałaszek's Pascal Tetris
 #[derive(clap::Args)]
-pub struct Pascal {}
+#[command(mut_arg("listing", |listing| listing.hide(true)))]
+pub struct Pascal {
+    /// The level that the choice screen offers (1 to 9)
+    #[arg(long, value_name = "N", default_value = "1", value_parser = |text: &str| within(text, 1, 9), allow_negative_numbers = true)]
+    level: u8,
+    /// The rows of random squares that the choice screen offers (0 to 15)
+    #[arg(long, value_name = "ROWS", default_value = "0", value_parser = |text: &str| within(text, 0, 15), allow_negative_numbers = true)]
+    fill: u8,
+    #[command(flatten)]
+    play: Play,
+}
+
+fn within(text: &str, least: u8, most: u8) -> Result<u8, String> {
+    let number = text.parse().ok();
+    number
+        .filter(|number| (least..=most).contains(number))
+        .ok_or_else(|| format!("give a whole number from {least} to {most}"))
+}
 
 impl Pascal {
-    pub fn run(self, _lang: Lang) -> Result<ExitCode> {
-        bail!("this command is not built yet")
+    pub fn run(self, lang: Lang) -> Result<ExitCode> {
+        let game = PascalGame::new(self.play.seed(), self.level, self.fill, lang);
+        self.play.show(Box::new(game), lang)
     }
 }
 
@@ -81,31 +105,59 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(self, lang: Lang) -> Result<ExitCode> {
-        let game = GameFile::read_logo(&self.game, "replay")?;
-        self.view.show(Box::new(LogoGame::replay(game)), None, lang)
+        let file = GameFile::read(&self.game)?;
+        let game: Box<dyn Game> = match file.rules {
+            Rules::Logo => Box::new(LogoGame::replay(file)),
+            Rules::Pascal { .. } => Box::new(PascalGame::replay(file, lang)),
+        };
+        self.view.show(game, None, lang)
     }
 }
 
+/// The file to record in, and whether it may replace one.
+type Record<'a> = Option<(&'a Path, bool)>;
+
 impl View {
-    #[cfg(feature = "window")]
-    fn show(self, game: Box<dyn Game>, recorder: Option<Recorder>, lang: Lang) -> Result<ExitCode> {
-        use crate::{listing::Listing, window};
-        let listing = Listing::choose(self.listing.as_deref())?;
-        let session = Session::new(game, self.speed, recorder)?;
-        let (unavailable, _) = window::play(
-            session,
-            window::Options {
-                lang,
-                theme: self.theme,
-                listing,
-            },
-        );
-        bail!("{}\n{}", unavailable.why, unavailable.advice)
+    fn show(self, game: Box<dyn Game>, record: Record, lang: Lang) -> Result<ExitCode> {
+        #[cfg(feature = "window")]
+        if !self.terminal {
+            return self.show_in_window(game, record, lang);
+        }
+        if let Some(why) = terminal::missing() {
+            let needs = if self.terminal {
+                "--terminal needs a terminal"
+            } else {
+                "this build has no window, so it needs a terminal"
+            };
+            bail!("{needs}, and {why}\nRun it in a terminal, with no pipe or redirection.");
+        }
+        terminal::play(self.session(game, record)?, lang, self.theme, None)
     }
 
-    #[cfg(not(feature = "window"))]
-    fn show(self, game: Box<dyn Game>, recorder: Option<Recorder>, _: Lang) -> Result<ExitCode> {
-        Session::new(game, self.speed, recorder)?;
-        bail!("this build has no window; build it without --no-default-features")
+    /// Plays in the terminal instead if no window can open.
+    #[cfg(feature = "window")]
+    fn show_in_window(self, game: Box<dyn Game>, record: Record, lang: Lang) -> Result<ExitCode> {
+        use crate::{listing::Listing, window};
+        let options = window::Options {
+            lang,
+            theme: self.theme,
+            listing: Listing::choose(self.listing.as_deref())?,
+        };
+        let new_file = record.map(|(path, _)| path).filter(|path| !path.exists());
+        let (window::Unavailable { why, advice }, session) =
+            window::play(self.session(game, record)?, options);
+        if let Some(no_terminal) = terminal::missing() {
+            // A recording of nothing would only be in the way of the next attempt.
+            drop(session);
+            let _ = new_file.map(std::fs::remove_file);
+            bail!("{why}\n{advice}\nThe game can also play in a terminal, but {no_terminal}.");
+        }
+        let instead = lang.pick("Se juega en el terminal", "Playing in the terminal");
+        terminal::play(session, lang, self.theme, Some(format!("{instead}: {why}")))
+    }
+
+    fn session(&self, game: Box<dyn Game>, record: Record) -> Result<Session> {
+        let recorder = record.map(|(path, force)| Recorder::create(path, force));
+        Session::new(game, self.speed, recorder.transpose()?)
     }
 }

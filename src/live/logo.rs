@@ -3,7 +3,7 @@
 //! Whatever a player does becomes a game file's key first, so a recording cannot differ from the
 //! game that was seen.
 
-use super::{Game, Key, Next};
+use super::{Game, Key, Next, pause_hint, replay_hints};
 use crate::events::What;
 use crate::juego::Pantalla;
 use crate::lang::Lang;
@@ -14,7 +14,7 @@ use std::time::Duration;
 /// One turn of `juego`.
 const TURN: Duration = Duration::from_millis(1);
 /// In a replay: the time before a key in play, a row of a `!`, and a key on a waiting screen.
-const REPLAY_KEY: Duration = Duration::from_millis(120);
+pub(super) const REPLAY_KEY: Duration = Duration::from_millis(120);
 const REPLAY_DROP: Duration = Duration::from_millis(25);
 const REPLAY_SCREEN: Duration = Duration::from_millis(800);
 
@@ -188,17 +188,14 @@ impl Game for LogoGame {
     }
 
     fn hints(&self, lang: Lang) -> Vec<&'static str> {
-        let pause = lang.pick("Intro pausa", "Enter pause");
-        if self.replay_is_over() {
-            vec![lang.pick("Fin de la repetición", "End of the replay")]
-        } else if self.script.is_some() {
-            vec![lang.pick("Repetición", "Replay"), pause]
+        if self.script.is_some() {
+            replay_hints(lang, self.replay_is_over())
         } else {
             let moves = lang.pick(
                 ["← → mover", "↑ girar", "↓ bajar", "Espacio soltar"],
                 ["← → move", "↑ turn", "↓ down", "Space drop"],
             );
-            [&moves[..], &[pause]].concat()
+            [&moves[..], &[pause_hint(lang)]].concat()
         }
     }
 

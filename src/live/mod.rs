@@ -5,9 +5,13 @@
 
 mod clock;
 mod logo;
+mod pascal;
 mod session;
 
-pub use logo::{LogoGame, logo_bounds};
+pub use logo::LogoGame;
+#[cfg(any(feature = "window", feature = "handout"))]
+pub use logo::logo_bounds;
+pub use pascal::PascalGame;
 pub use session::Session;
 
 use crate::lang::Lang;
@@ -59,7 +63,12 @@ pub trait Game {
     fn take_changed(&mut self) -> bool;
     fn canvas(&self) -> &Canvas;
     /// The part of the canvas that must be in view.
+    #[cfg_attr(not(feature = "window"), allow(dead_code))]
     fn bounds(&self) -> Bounds;
+    /// Whether the canvas is a drawing of the Pascal game's console.
+    fn is_console(&self) -> bool {
+        false
+    }
     /// How a pen colour looks.
     fn ink(&self, theme: Theme, color: Color) -> [u8; 3] {
         theme.rgb(color)
@@ -68,6 +77,18 @@ pub trait Game {
     fn hints(&self, lang: Lang) -> Vec<&'static str>;
     /// What has been played as a game file, and how many of its pieces have been drawn.
     fn history(&self) -> Option<(&GameFile, usize)>;
+}
+
+fn pause_hint(lang: Lang) -> &'static str {
+    lang.pick("Intro pausa", "Enter pause")
+}
+
+fn replay_hints(lang: Lang, is_over: bool) -> Vec<&'static str> {
+    if is_over {
+        vec![lang.pick("Fin de la repetición", "End of the replay")]
+    } else {
+        vec![lang.pick("Repetición", "Replay"), pause_hint(lang)]
+    }
 }
 
 #[cfg(test)]
