@@ -1,15 +1,119 @@
 //! `logo-tetris compare`.
 
-use crate::listing::ucblogo::TIME_LIMIT;
-use std::time::Duration;
+use super::MISS;
+use crate::listing::Listing;
+use crate::listing::compare::{Agreed, Verdict, built_in, compare};
+use crate::listing::ucblogo::{Progress, Scene, TIME_LIMIT, Ucblogo};
+use crate::script::{GameFile, Player};
+use anyhow::{Result, anyhow};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::io::{self, Write};
+use std::{ops::ControlFlow, path::PathBuf, process::ExitCode, time::Duration};
 
+/// Play the same games in UCBLogo and in the port, and show the first difference
 #[derive(clap::Args)]
-pub struct Compare {}
+pub struct Compare {
+    /// The game files [default: a built-in set that reaches every procedure]
+    #[arg(value_name = "GAME")]
+    games: Vec<PathBuf>,
+    /// The LOGO to run [default: tetris-original.lg if it is here, or our edition]
+    #[arg(long, value_name = "FILE")]
+    listing: Option<PathBuf>,
+    #[command(flatten)]
+    limit: TimeLimit,
+}
 
 impl Compare {
-    pub fn run(self) -> anyhow::Result<std::process::ExitCode> {
-        anyhow::bail!("this command is not built yet")
+    pub fn run(self) -> Result<ExitCode> {
+        let (names, scenes): (Vec<_>, Vec<_>) = self.scenes()?.into_iter().unzip();
+        let listing = Listing::choose(self.listing.as_deref())?;
+        listing.announce();
+        let bar = progress_bar(&scenes)?;
+        let (mut agreed, mut verdicts) = (Agreed::default(), Vec::new());
+        let watched =
+            Ucblogo::find()?.watch(&listing, &scenes, self.limit.duration(), |progress| {
+                let Progress::Played(played) = progress else {
+                    bar.inc(1);
+                    return ControlFlow::Continue(());
+                };
+                let at = verdicts.len();
+                verdicts.push(compare(&scenes[at], &played, &mut agreed));
+                if !matches!(verdicts[at], Ok(Verdict::Same | Verdict::KnownDeparture)) {
+                    return ControlFlow::Break(());
+                }
+                bar.suspend(|| {
+                    _ = writeln!(io::stderr(), "[{}/{}] {}", at + 1, names.len(), names[at])
+                });
+                ControlFlow::Continue(())
+            });
+        bar.finish_and_clear();
+        watched?;
+        let (text, code) = report(&listing, names.iter().zip(verdicts), agreed)?;
+        // The exit code must tell the result even if nobody reads it.
+        let _ = io::stdout().write_all(text.as_bytes());
+        Ok(ExitCode::from(code))
     }
+
+    fn scenes(&self) -> Result<Vec<(String, Scene)>> {
+        if self.games.is_empty() {
+            return built_in();
+        }
+        let read = |path: &PathBuf| {
+            Ok((
+                path.display().to_string(),
+                Scene::new(GameFile::read_logo(path, "compare")?),
+            ))
+        };
+        self.games.iter().map(read).collect()
+    }
+}
+
+/// A bar that counts keys and falls. It shows only in a terminal.
+fn progress_bar(scenes: &[Scene]) -> Result<ProgressBar> {
+    let mut inputs = 0;
+    for scene in scenes {
+        Player::play_through(&scene.game, |_| inputs += 1);
+        inputs -= 1;
+    }
+    let style = ProgressStyle::with_template("Playing in UCBLogo [{bar:30}] {percent}%")?;
+    Ok(ProgressBar::new(inputs).with_style(style.progress_chars("=> ")))
+}
+
+/// What to print, and the exit code.
+fn report<'a>(
+    listing: &Listing,
+    verdicts: impl Iterator<Item = (&'a String, Result<Verdict>)>,
+    Agreed {
+        calls,
+        strokes,
+        states,
+    }: Agreed,
+) -> Result<(String, u8)> {
+    let (mut text, mut games) = (String::new(), 0);
+    for (name, verdict) in verdicts {
+        games += 1;
+        match verdict? {
+            Verdict::Same => {}
+            Verdict::KnownDeparture => {
+                text += &format!(
+                    "Known departure in {name}: the listing stops with an error when an L\nhooked over the left wall moves left. The port refuses the move and plays on.\n"
+                );
+            }
+            Verdict::Failed(failure) => return Err(anyhow!("{failure}\n  while playing {name}")),
+            Verdict::Different(difference) => {
+                text += &format!(
+                    "First difference between the port and {}:\n  Game:       {name}\n{difference}",
+                    listing.name()
+                );
+                return Ok((text, MISS));
+            }
+        }
+    }
+    let plural = if games == 1 { "" } else { "s" };
+    text += &format!(
+        "LOGO and Rust agree in {games} game{plural}: {calls} calls, {strokes} strokes and {states} states.\n"
+    );
+    Ok((text, 0))
 }
 
 /// The `--time-limit` of every command that plays games in UCBLogo.

@@ -1,6 +1,9 @@
 //! LOGO text: choosing a listing, splitting it into procedures, mending it and running it.
 
+pub mod class;
+pub mod compare;
 mod data;
+pub mod mend;
 mod procedures;
 mod program;
 mod state;

@@ -87,3 +87,12 @@ pub fn without_start(listing: &Listing) -> Result<String> {
     };
     Ok(parts.iter().map(text).collect())
 }
+
+/// The listing, with a note of the line before each part, so that an error in loading has a place.
+pub fn numbered(listing: &Listing) -> String {
+    let parts = parts(listing).0.into_iter();
+    parts
+        .filter(|part| !part.starts_the_game())
+        .map(|part| format!("t.note [line {}]\n{}\n", part.line, part.text))
+        .collect()
+}

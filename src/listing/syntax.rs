@@ -10,8 +10,8 @@ pub struct Scan<'a> {
     /// Whether a bracket is closed that was never opened.
     pub overclosed: bool,
     pub in_bars: bool,
-    /// Whether the last line ends in a comment.
-    pub in_comment: bool,
+    /// Where the comment begins, if the last line ends in one.
+    pub comment: Option<usize>,
     /// Whether it ends in `~`, which asks for another line.
     pub continued: bool,
 }
@@ -57,8 +57,8 @@ pub fn scan_after<'a>(before: &Scan, text: &'a str) -> Scan<'a> {
     let (mut start, mut escaped) = (0, false);
     for (at, letter) in text.char_indices() {
         let next = at + letter.len_utf8();
-        if scan.in_comment {
-            (scan.in_comment, start) = (letter != '\n', next);
+        if scan.comment.is_some() {
+            (scan.comment, start) = (scan.comment.filter(|_| letter != '\n'), next);
         } else if escaped || letter == '\\' {
             escaped = !escaped;
         } else if scan.in_bars || letter == '|' {
@@ -66,7 +66,7 @@ pub fn scan_after<'a>(before: &Scan, text: &'a str) -> Scan<'a> {
         } else if letter.is_whitespace() || ";[](){}".contains(letter) {
             scan.words.push(&text[start..at]);
             start = next;
-            scan.in_comment = letter == ';';
+            scan.comment = (letter == ';').then_some(at);
             if "[](){}".contains(letter) {
                 scan.words.push(&text[at..next]);
                 scan.depth += if "[({".contains(letter) { 1 } else { -1 };

@@ -7,14 +7,16 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure {
     pub file: String,
-    pub line: usize,
+    /// `None` if the error arose in UCBLogo's library and nothing tells who called it.
+    pub line: Option<usize>,
     /// UCBLogo's own words, if it had any, and the procedure that was running.
     pub message: String,
 }
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}: {}", self.file, self.line, self.message)
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        write!(f, "{}{line}: {}", self.file, self.message)
     }
 }
 
@@ -53,24 +55,26 @@ impl Notes {
             .rev()
             .find_map(|line| line.strip_prefix("call "));
         let mut message = self.message.clone().unwrap_or_default().trim().to_owned();
+        let is_ours = ["t.", "class."]
+            .iter()
+            .any(|prefix| self.procedure.starts_with(prefix));
+        if !self.procedure.is_empty() && !is_ours {
+            message += &format!(" in {}", self.procedure);
+        }
         let mut line = if let Some(procedure) = named(&self.procedure) {
-            message += &format!(" in {}", procedure.name);
-            self.line_in(procedure, &message)
+            Some(self.line_in(procedure, &message))
         } else if !self.loaded {
-            overclosed_line(listing, self.line.unwrap_or(1))
+            self.line.map(|start| overclosed_line(listing, start))
         } else if let Some(procedure) = last_call.and_then(named) {
             // The error is in UCBLogo's library, or there is none and time ran out.
-            if !self.procedure.is_empty() && !self.procedure.starts_with("t.") {
-                message += &format!(" in {}", self.procedure);
-            }
             message += &format!(" (the last procedure entered was {})", procedure.name);
-            self.line_in(procedure, &message)
+            Some(self.line_in(procedure, &message))
         } else {
-            1
+            None
         };
         if let Some(unclosed) = program::parts(listing).1 {
             message = format!("{}; UCBLogo: {message}", unclosed.cause);
-            line = unclosed.line;
+            line = Some(unclosed.line);
         }
         Failure {
             file: listing.name(),

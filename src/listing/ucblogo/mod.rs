@@ -7,9 +7,9 @@ mod failure;
 mod play;
 mod process;
 
-pub use failure::Failure;
+pub use failure::{Failure, Notes};
 pub use play::{Played, Progress, Scene, TIME_LIMIT};
-pub use process::{Folder, Process, Screen};
+pub use process::{Folder, Screen, read_lossy};
 
 use anyhow::{Result, anyhow};
 use std::{env, path::PathBuf};

@@ -124,11 +124,12 @@ impl Ucblogo {
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<()> {
         let folder = Folder::new()?;
-        folder.write("listing.lg", &numbered(listing))?;
+        folder.write("listing.lg", &program::numbered(listing))?;
         let mut trace = BufReader::new(File::open(folder.write("trace", "")?)?);
         let main = main_program(&folder, scenes);
         let mut process = self.start(folder, &main, Screen::Any)?;
         let (mut game, mut left, mut line) = (Game::default(), scenes.len(), Vec::new());
+        let mut has_begun = false;
         let mut deadline = Instant::now() + limit.max(START_LIMIT);
         while left > 0 {
             let ended = process.glance()?;
@@ -137,6 +138,7 @@ impl Ucblogo {
                     String::from_utf8_lossy(&mem::take(&mut line)).trim_end_matches(['\r', '\n']),
                     listing,
                 )?;
+                has_begun = true;
                 if game.lines_for_key < MOST_LINES_FOR_A_KEY {
                     deadline = Instant::now() + limit;
                 }
@@ -149,6 +151,7 @@ impl Ucblogo {
                 _ if left == 0 => break,
                 Some(status) => process.last_words(status),
                 None if Instant::now() < deadline => continue,
+                None if !has_begun => "it gave no sign of life for a minute".into(),
                 None => format!(
                     "stopped at the time limit, after {} s without progress; look for an endless loop",
                     limit.as_secs_f64()
@@ -159,15 +162,6 @@ impl Ucblogo {
         }
         Ok(())
     }
-}
-
-/// The listing, with a note of the line before each part, so that an error in loading has a place.
-fn numbered(listing: &Listing) -> String {
-    let parts = program::parts(listing).0.into_iter();
-    parts
-        .filter(|part| !part.starts_the_game())
-        .map(|part| format!("t.note [line {}]\n{}\n", part.line, part.text))
-        .collect()
 }
 
 fn main_program(folder: &Folder, scenes: &[Scene]) -> String {
@@ -215,7 +209,7 @@ impl Game {
 
     fn cut_short(&mut self, cause: String, listing: &Listing) -> Result<Played> {
         if self.notes.line.is_none() && !self.notes.loaded {
-            bail!(cause);
+            bail!("UCBLogo did not start: {cause}");
         }
         self.trace += &format!("error {cause}\n");
         self.notes.message = Some(cause);

@@ -1,0 +1,219 @@
+//! Makes a listing that a web page has wrapped run again.
+//!
+//! Nothing here knows the Tetris. Lines are joined where LOGO's grammar says that an instruction
+//! or a comment goes on, prose is left out, and no word of code is changed.
+
+mod grammar;
+mod join;
+mod outline;
+mod page;
+
+pub use join::Remark;
+
+use super::syntax::{scan, to_ascii};
+use crate::text::excerpt;
+use join::{Joined, Joiner};
+use outline::Outline;
+use page::Line;
+use std::collections::{HashMap, HashSet};
+
+/// A listing, or a part of one, as it should be.
+#[derive(Debug, Default)]
+pub struct Mended {
+    /// In ASCII.
+    pub text: String,
+    /// The names of its procedures, in order.
+    pub procedures: Vec<String>,
+    /// How many line breaks were removed.
+    pub joins: usize,
+    /// What the user should look at.
+    pub doubts: Vec<Remark>,
+}
+
+impl Mended {
+    fn push(&mut self, first: &Line, joined: &Joined) {
+        self.text
+            .extend([&" ".repeat(first.indent), &to_ascii(&joined.text), "\n"]);
+        self.joins += joined.joins;
+        self.doubts.extend_from_slice(&joined.doubts);
+        if !scan(&joined.text).words.concat().is_ascii() {
+            self.doubts.push((
+                first.number,
+                "letters that UCBLogo cannot show were replaced".into(),
+            ));
+        }
+    }
+
+    fn append(&mut self, other: Self) {
+        self.text += &other.text;
+        self.procedures.extend(other.procedures);
+        self.joins += other.joins;
+        self.doubts.extend(other.doubts);
+    }
+}
+
+/// What stands between two procedures: comments and instructions, and `None` for prose.
+type Gap<'a> = Vec<Option<(&'a Line, Joined)>>;
+
+/// Finds the listing in a page and mends it, or says at which line it cannot.
+pub fn mend(page: &str) -> Result<Mended, Remark> {
+    let lines = page::lines(page);
+    let (outlines, grammar) = outline::outline(&lines);
+    let width = lines.iter().map(|line| line.text.len()).max().unwrap_or(0);
+    let joiner = Joiner {
+        grammar: &grammar,
+        width,
+        in_procedure: false,
+    };
+    let starts = outlines
+        .iter()
+        .map(|one| one.whole.start)
+        .chain([lines.len()]);
+    let ends = [0]
+        .into_iter()
+        .chain(outlines.iter().map(|one| one.whole.end));
+    let gaps: Vec<_> = ends
+        .zip(starts)
+        .map(|(from, to)| gap(joiner, &lines[from.min(to)..to]))
+        .collect();
+    let Some(main) = longest_run(&gaps) else {
+        return Err((
+            1,
+            "there is no LOGO procedure here (from `to` to `end`); save the page as plain text"
+                .into(),
+        ));
+    };
+
+    // Outside the listing proper, an article quotes fragments. Only one that it lacks is wanted.
+    let defined: HashSet<_> = outlines[main.clone()].iter().map(|one| &one.name).collect();
+    let last: HashMap<_, _> = outlines
+        .iter()
+        .enumerate()
+        .map(|(at, one)| (&one.name, at))
+        .collect();
+    let mut mended = Mended::default();
+    for (at, one) in outlines.iter().enumerate() {
+        let text = procedure(joiner, &lines, one);
+        if main.contains(&at) {
+            let text = text?;
+            put(
+                &mut mended,
+                if at == main.start {
+                    heading(&gaps[at])
+                } else {
+                    &gaps[at]
+                },
+            );
+            mended.text += if mended.text.is_empty() || !is_spaced(&lines, &lines[one.whole.start])
+            {
+                ""
+            } else {
+                "\n"
+            };
+            mended.append(text);
+        } else if !defined.contains(&one.name) && last[&one.name] == at && one.has_end {
+            mended.append(text?);
+        }
+    }
+    put(&mut mended, &gaps[main.end]);
+    Ok(mended)
+}
+
+/// Whether a blank line stands before this one, and sets it apart from a comment above.
+fn is_spaced(lines: &[Line], line: &Line) -> bool {
+    line.after_blank && lines.iter().take(20).skip(1).any(|line| !line.after_blank)
+}
+
+/// The most procedures in a row with no prose between them.
+fn longest_run(gaps: &[Gap]) -> Option<std::ops::Range<usize>> {
+    let count = gaps.len() - 1;
+    let has_prose = |at: usize| gaps[at].iter().any(Option::is_none);
+    let cuts: Vec<_> = (0..=count)
+        .filter(|&at| at == 0 || at == count || has_prose(at))
+        .collect();
+    cuts.windows(2)
+        .map(|pair| pair[0]..pair[1])
+        .max_by_key(ExactSizeIterator::len)
+}
+
+/// The comments that lead up to the listing. Code straight after prose is the article's.
+fn heading<'a, 'b>(gap: &'a Gap<'b>) -> &'a [Option<(&'b Line, Joined)>] {
+    let Some(prose) = gap.iter().rposition(Option::is_none) else {
+        return gap;
+    };
+    let comment = gap[prose..]
+        .iter()
+        .position(|item| item.as_ref().is_some_and(|(line, _)| line.is_comment()));
+    comment.map_or(&[], |at| &gap[prose + at..])
+}
+
+/// Adds a gap as far as its first prose.
+fn put(mended: &mut Mended, gap: &[Option<(&Line, Joined)>]) {
+    for (at, (line, joined)) in gap.iter().map_while(Option::as_ref).enumerate() {
+        if at == 0 && line.after_blank && !mended.text.is_empty() {
+            mended.text.push('\n');
+        }
+        mended.push(line, joined);
+    }
+}
+
+fn gap<'a>(joiner: Joiner, mut lines: &'a [Line]) -> Gap<'a> {
+    let mut items = Vec::new();
+    while let Some(first) = lines.first() {
+        let is_logo = |text: &str| first.is_comment() || joiner.grammar.is_code(text);
+        let joined = is_logo(&first.text)
+            .then(|| joiner.statement(lines).ok())
+            .flatten();
+        let joined = joined.filter(|joined| is_logo(&joined.text));
+        lines = &lines[joined.as_ref().map_or(1, |joined| joined.taken)..];
+        items.push(joined.map(|joined| (first, joined)));
+    }
+    items
+}
+
+fn procedure(joiner: Joiner, lines: &[Line], outline: &Outline) -> Result<Mended, Remark> {
+    let joiner = Joiner {
+        in_procedure: true,
+        ..joiner
+    };
+    let first = &lines[outline.whole.start];
+    if !outline.has_end {
+        return Err((
+            first.number,
+            format!(
+                "cannot tell where `{}` ends, since it has no `end`",
+                excerpt(&outline.name)
+            ),
+        ));
+    }
+    let mut mended = Mended {
+        procedures: vec![outline.name.clone()],
+        ..Mended::default()
+    };
+    mended.push(first, &outline.title);
+    let mut body = &lines[outline.body()];
+    while let Some(line) = body.first() {
+        let mut joined = joiner.statement(body)?;
+        let unknown = joiner.grammar.unknown_words(&joined.text);
+        if unknown.len() > 1 && !joiner.grammar.begins_instruction(&joined.text) {
+            return Err((
+                line.number,
+                format!(
+                    "cannot tell what this is, since it is neither LOGO nor a comment: `{}`",
+                    excerpt(&line.text)
+                ),
+            ));
+        } else if let Some(word) = unknown.first() {
+            let doubt = format!("`{}` is not defined in the listing", excerpt(word));
+            joined.doubts.push((line.number, doubt));
+        }
+        mended.push(line, &joined);
+        body = &body[joined.taken..];
+    }
+    let end = &lines[outline.whole.end - 1];
+    mended.push(end, &Joined::new(end));
+    Ok(mended)
+}
+
+#[cfg(test)]
+mod tests;
