@@ -13,12 +13,22 @@ pub struct Running(pub Child);
 
 impl Running {
     pub fn start(command: &mut Command) -> Self {
-        Self(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")))
+        Self(
+            command
+                .spawn()
+                .unwrap_or_else(|error| panic!("{command:?}: {error}")),
+        )
     }
 
     pub fn signal(&self, signal: &str) {
         let id = self.0.id().to_string();
-        assert!(Command::new("kill").args(["-s", signal, &id]).status().unwrap().success());
+        assert!(
+            Command::new("kill")
+                .args(["-s", signal, &id])
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     pub fn exit_code(&mut self) -> Option<i32> {
@@ -44,16 +54,40 @@ impl Desktop {
     pub fn new(width: u32, height: u32) -> Self {
         let screen = format!("{width}x{height}x24");
         let mut server = Running::start(
-            Command::new("Xvfb").args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", &screen]).stdout(Stdio::piped()).stderr(Stdio::null()),
+            Command::new("Xvfb")
+                .args([
+                    "-displayfd",
+                    "1",
+                    "-noreset",
+                    "-nolisten",
+                    "tcp",
+                    "-screen",
+                    "0",
+                    &screen,
+                ])
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null()),
         );
         let mut number = String::new();
-        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        BufReader::new(server.0.stdout.take().unwrap())
+            .read_line(&mut number)
+            .unwrap();
         let (display, folder) = (format!(":{}", number.trim()), TempDir::new().unwrap());
+        let ready = folder.path().join("ready");
         let manager = Running::start(
-            Command::new("openbox").args(["--startup", "touch ready"]).current_dir(&folder).env("DISPLAY", &display).stderr(Stdio::null()),
+            Command::new("openbox")
+                .args(["--startup", &format!("touch {ready:?}")])
+                .stdout(Stdio::null())
+                .env("DISPLAY", &display)
+                .stderr(Stdio::null()),
         );
-        eventually("the window manager", || folder.path().join("ready").exists().then_some(()));
-        Self { display, folder, _manager: manager, _server: server }
+        eventually("the window manager", || ready.exists().then_some(()));
+        Self {
+            display,
+            folder,
+            _manager: manager,
+            _server: server,
+        }
     }
 
     /// The scratch folder that programs on this desktop run in.
@@ -68,26 +102,41 @@ impl Desktop {
     /// Our program, on this desktop.
     pub fn program(&self, args: &[&str]) -> Command {
         let mut command = program_in(self.folder());
-        command.args(args).env("DISPLAY", &self.display).env("XDG_RUNTIME_DIR", self.folder()).stdin(Stdio::null());
+        command
+            .args(args)
+            .env("DISPLAY", &self.display)
+            .env("XDG_RUNTIME_DIR", self.folder())
+            .stdin(Stdio::null());
         command
     }
 
     /// Runs a tool on this desktop, and returns its output if it succeeds.
     pub fn tool(&self, name: &str, args: &[&str]) -> Option<Vec<u8>> {
-        let output = Command::new(name).args(args).env("DISPLAY", &self.display).output();
+        let output = Command::new(name)
+            .args(args)
+            .env("DISPLAY", &self.display)
+            .output();
         let output = output.unwrap_or_else(|error| panic!("{name}: {error}"));
         output.status.success().then_some(output.stdout)
     }
 
     pub fn xdotool(&self, args: &[&str]) -> String {
-        let output = self.tool("xdotool", args).unwrap_or_else(|| panic!("xdotool {args:?}"));
+        let output = self
+            .tool("xdotool", args)
+            .unwrap_or_else(|| panic!("xdotool {args:?}"));
         String::from_utf8_lossy(&output).trim().into()
     }
 
     /// Waits for a window whose title matches, gives it the keyboard, and returns its id.
     pub fn window(&self, title: &str) -> String {
-        let found = eventually(title, || self.tool("xdotool", &["search", "--onlyvisible", "--name", title]));
-        let id = String::from_utf8_lossy(&found).lines().next().unwrap().to_owned();
+        let found = eventually(title, || {
+            self.tool("xdotool", &["search", "--onlyvisible", "--name", title])
+        });
+        let id = String::from_utf8_lossy(&found)
+            .lines()
+            .next()
+            .unwrap()
+            .to_owned();
         self.xdotool(&["windowactivate", "--sync", &id]);
         id
     }
@@ -107,7 +156,13 @@ impl Desktop {
     /// Waits until the window shows this colour, and returns how many pixels have it.
     pub fn shows(&self, window: &str, color: [u8; 3]) -> usize {
         eventually(&format!("the colour {color:?}"), || {
-            Some(self.pixels(window).iter().filter(|&&pixel| pixel == color).count()).filter(|&count| count > 0)
+            Some(
+                self.pixels(window)
+                    .iter()
+                    .filter(|&&pixel| pixel == color)
+                    .count(),
+            )
+            .filter(|&count| count > 0)
         })
     }
 }

@@ -21,7 +21,14 @@ pub fn repo(path: &str) -> PathBuf {
 pub fn program_in(folder: &Path) -> Command {
     let mut command = Command::new(PROGRAM);
     command.current_dir(folder).env("LANG", "C.UTF-8");
-    for name in ["DISPLAY", "WAYLAND_DISPLAY", "LC_ALL", "LC_MESSAGES", "LANGUAGE", "RUST_BACKTRACE"] {
+    for name in [
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        "LC_ALL",
+        "LC_MESSAGES",
+        "LANGUAGE",
+        "RUST_BACKTRACE",
+    ] {
         command.env_remove(name);
     }
     command
@@ -38,7 +45,11 @@ pub struct Ran {
 pub fn ran(command: &mut Command) -> Ran {
     let output = command.output().expect("the program starts");
     let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
-    Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        code: output.status.code(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 /// Runs the program to its end in `folder`.
@@ -49,7 +60,10 @@ pub fn run_in(folder: &Path, args: &[&str]) -> Ran {
 /// The files of a folder that have this extension, in order. There must be some.
 pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let entries = folder.read_dir().expect("the folder exists");
-    let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
+    let mut files: Vec<_> = entries
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|found| found == extension))
+        .collect();
     assert!(!files.is_empty(), "no .{extension} files in {folder:?}");
     files.sort();
     files
@@ -62,7 +76,10 @@ pub fn eventually<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
         if let Some(answer) = ask() {
             return answer;
         }
-        assert!(start.elapsed() < Duration::from_secs(90), "gave up waiting for {what}");
+        assert!(
+            start.elapsed() < Duration::from_secs(40),
+            "gave up waiting for {what}"
+        );
         std::thread::sleep(Duration::from_millis(50));
     }
 }
