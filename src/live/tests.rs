@@ -1,5 +1,7 @@
 //! The clock is simulated here, so these tests take no real time.
 
+mod pascal;
+
 use super::*;
 use std::time::Instant;
 
@@ -9,7 +11,7 @@ struct Rig {
 }
 
 impl Rig {
-    fn of(game: LogoGame, speed: f64) -> Self {
+    fn of(game: impl Game + 'static, speed: f64) -> Self {
         let (mut session, start) = (
             Session::new(Box::new(game), speed, None).unwrap(),
             Instant::now(),

@@ -121,9 +121,15 @@ impl Terminal {
             Input::FocusLost => session.pause(now),
             Input::Redraw => self.forget_screen(),
             #[cfg(unix)]
-            Input::Suspend | Input::Continued => {
+            Input::Suspend => {
                 session.pause(now);
-                self.tty.reopen(matches!(input, Input::Suspend))?;
+                self.tty.suspend()?;
+                self.forget_screen();
+            }
+            #[cfg(unix)]
+            Input::Continued => {
+                session.pause(now);
+                self.tty.continued()?;
                 self.forget_screen();
             }
             _ => {}

@@ -13,7 +13,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal, for as long as the game has it.
-pub struct Tty(());
+pub struct Tty {
+    #[cfg(unix)]
+    just_resumed: bool,
+}
 
 impl Tty {
     pub fn open() -> io::Result<Self> {
@@ -23,18 +26,30 @@ impl Tty {
             give_back();
             report(panic);
         }));
-        let tty = Self(());
+        let tty = Self {
+            #[cfg(unix)]
+            just_resumed: false,
+        };
         take()?;
         Ok(tty)
     }
 
-    /// Gives the terminal back and takes it anew. With `suspend`, the shell has it in between.
+    /// Leaves the terminal to the shell, and returns when the shell resumes the program.
     #[cfg(unix)]
-    pub fn reopen(&mut self, suspend: bool) -> io::Result<()> {
+    pub fn suspend(&mut self) -> io::Result<()> {
         give_back();
-        if suspend {
-            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        self.just_resumed = true;
+        take()
+    }
+
+    /// Takes the terminal anew after the program was stopped, unless `suspend` has just done so.
+    #[cfg(unix)]
+    pub fn continued(&mut self) -> io::Result<()> {
+        if std::mem::take(&mut self.just_resumed) {
+            return Ok(());
         }
+        give_back();
         take()
     }
 

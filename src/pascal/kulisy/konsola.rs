@@ -32,9 +32,9 @@ pub fn ink(theme: Theme, color: Color) -> [u8; 3] {
     let dark = theme == Theme::Dark;
     let rgb: u32 = match color {
         Color::Blue => 0x3c6cf0,
-        Color::Green => 0x1fa838,
+        Color::Green => 0x1fa82c,
         Color::Cyan => 0x00a8c0,
-        Color::Red => 0xe03030,
+        Color::Red => 0xdc2828,
         Color::Magenta => 0xc840c8,
         Color::Yellow => 0xe0a800,
         Color::White => 0x8a8a8a,
