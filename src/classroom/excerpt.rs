@@ -53,8 +53,8 @@ pub fn rust(chapter: &Chapter, step: &Step) -> Excerpt<'static> {
 
 /// Empty if the listing lacks the procedure.
 pub fn logo<'a>(listing: &'a [Procedure], chapter: &Chapter, step: &Step) -> Excerpt<'a> {
-    let parts = with_helpers(listing, chapter.procedure(step));
-    let mut parts: Vec<Excerpt> = parts
+    let procedures = with_helpers(listing, chapter.procedure(step));
+    let mut parts: Vec<Excerpt> = procedures
         .iter()
         .map(|part| lines(&part.text, Language::Logo).collect())
         .collect();
@@ -74,6 +74,16 @@ pub fn logo<'a>(listing: &'a [Procedure], chapter: &Chapter, step: &Step) -> Exc
                 sites = vec![sites[chosen]];
             }
         }
+    }
+    // A cell is read for the procedure's sake, so the line that asks the helper is marked too.
+    if let (Action::Read(_), &[(helper @ 1.., ..)]) = (&step.action, &sites[..]) {
+        let asks = |(word, _): &(&str, Kind)| word.eq_ignore_ascii_case(&procedures[helper].name);
+        sites.extend(
+            parts[0]
+                .iter()
+                .enumerate()
+                .find_map(|(number, line)| Some((0, number, line.tokens.iter().position(asks)?))),
+        );
     }
     for &(part, number, token) in &sites {
         parts[part][number].current = true;

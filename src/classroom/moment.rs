@@ -97,11 +97,20 @@ impl Moment {
                     self.state.variables.squares[self.probes.len()],
                 );
                 self.probes.push(cell);
-                self.set([("haychoque", u8::from(self.blocker().is_some()).to_string())]);
+                let signed = |offset: i32| {
+                    if offset == 0 {
+                        "0".into()
+                    } else {
+                        format!("{offset:+}")
+                    }
+                };
                 self.set([(
                     PROBES[number],
-                    format!("{x},{y} ({:+},{:+})", x - from_x, y - from_y),
+                    format!("{x},{y} ({},{})", signed(x - from_x), signed(y - from_y)),
                 )]);
+                if self.probes.len() == 4 {
+                    self.set([("haychoque", u8::from(self.blocker().is_some()).to_string())]);
+                }
             }
             "eligepieza" => {
                 self.state.has_piece = true;

@@ -19,10 +19,7 @@ pub fn step(chapter: &Chapter, step: &Step, moment: &Moment, lang: Lang) -> Stri
                 .pick("El juego espera una tecla.", "The game waits for a key.")
                 .into(),
             Some(Input::Fall) => lang
-                .pick(
-                    "Termina el turno en que tocaba bajar.",
-                    "The turn with a fall in it is over.",
-                )
+                .pick("Termina este turno.", "This turn is over.")
                 .into(),
             Some(Input::Key(key)) => {
                 let key = char::from(key);

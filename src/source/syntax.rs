@@ -48,7 +48,20 @@ pub fn tokens(line: &str, language: Language) -> Vec<(&str, Kind)> {
     let mut tokens = Vec::new();
     let mut rest = line;
     while !rest.is_empty() {
-        let (length, kind) = first_token(rest, language);
+        let after_label = matches!(tokens[..], [.., ("label", _), (" ", _)]);
+        let (length, kind) = match first_token(rest, language) {
+            _ if after_label && rest.starts_with('[') => (
+                rest.find(']').map_or(rest.len(), |end| end + 1),
+                Kind::Literal,
+            ),
+            // Without its brackets, a Rust name is a variable.
+            (length, Kind::Procedure | Kind::Primitive)
+                if language == Language::Rust && !rest[length..].starts_with('(') =>
+            {
+                (length, Kind::Plain)
+            }
+            token => token,
+        };
         tokens.push((&rest[..length], kind));
         rest = &rest[length..];
     }
@@ -119,13 +132,18 @@ mod tests {
     #[test]
     fn logo_words_are_told_from_names_and_texts() {
         assert_eq!(
-            coloured("IF :fin=1 [label \"|a; ñ| fin] ; fd", Language::Logo),
+            coloured(
+                "IF :fin=1 [label \"|a; ñ| fin label [juego]] ; fd",
+                Language::Logo
+            ),
             [
                 ("IF", Keyword),
                 ("1", Literal),
                 ("label", Primitive),
                 ("\"|a; ñ|", Literal),
                 ("fin", Procedure),
+                ("label", Primitive),
+                ("[juego]", Literal),
                 ("; fd", Comment)
             ]
         );
@@ -134,7 +152,7 @@ mod tests {
     #[test]
     fn rust_texts_hide_the_words_inside_them() {
         assert_eq!(
-            coloured("self.caer(\"if\", 'o'); // é", Language::Rust),
+            coloured("self.caer(\"if\", 'o', copia); // é", Language::Rust),
             [
                 ("self", Keyword),
                 ("caer", Procedure),

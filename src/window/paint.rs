@@ -61,13 +61,13 @@ impl Camera {
     /// everywhere; a thick one ends where its edges fall, so that neighbours leave no seam.
     fn tip(self, point: Point, size: f32) -> Rect {
         // A nudge, so that an exact half rounds the same way in every cell.
-        let (centre, width) = (self.pixels(point) + vec2(0.01, 0.01), size * self.scale);
+        let (centre, width) = (self.pixels(point) + vec2(0.01, -0.01), size * self.scale);
         if size > 2.0 {
             let half = vec2(width, width) / 2.0;
             return Rect::from_min_max((centre - half).round(), (centre + half).round());
         }
         let side = egui::Vec2::splat(width.round().max(1.0));
-        Rect::from_min_size((centre - side / 2.0).round(), side)
+        Rect::from_min_size(centre.round() - (side / 2.0).floor(), side)
     }
 
     pub fn stroke(self, stroke: Stroke, color: Color32) -> Shape {
@@ -162,7 +162,7 @@ mod tests {
                         .iter()
                         .all(|&corner| area.contains(camera.place(corner)))
                 );
-                assert_eq!(size(cell), size(1.0));
+                assert_eq!(size(cell), egui::Vec2::splat(size(1.0).x));
             }
         }
     }

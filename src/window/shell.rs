@@ -102,8 +102,12 @@ impl Shell {
 fn open(app: &App) -> Model {
     app.set_exit_on_escape(false);
     app.set_fullscreen_on_shortcut(false);
-    let built = panic::catch_unwind(AssertUnwindSafe(|| build_window(app)));
-    let Some(window) = built.ok().flatten().and_then(|id| app.window(id)) else {
+    // egui blends text properly only without sRGB. A surface that refuses that gets its own choice.
+    let mut formats = [Some(wgpu::TextureFormat::Bgra8Unorm), None].into_iter();
+    let built = formats.find_map(|format| {
+        panic::catch_unwind(AssertUnwindSafe(|| build_window(app, format))).ok()
+    });
+    let Some(window) = built.flatten().and_then(|id| app.window(id)) else {
         panic::resume_unwind(Box::new(NoGraphics))
     };
     let gpu = gpu::Gpu::new(&window);
@@ -125,7 +129,7 @@ fn open(app: &App) -> Model {
     })
 }
 
-fn build_window(app: &App) -> Option<window::Id> {
+fn build_window(app: &App, format: Option<wgpu::TextureFormat>) -> Option<window::Id> {
     let [mut width, mut height] =
         WAITING.with_borrow(|waiting| waiting.as_ref().map(|(size, _)| *size))?;
     let mut maximized = false;
@@ -142,6 +146,10 @@ fn build_window(app: &App) -> Option<window::Id> {
         .title("logo-tetris")
         .size(width as u32, height as u32)
         .maximized(maximized)
+        .surface_conf_builder(window::SurfaceConfigurationBuilder {
+            format,
+            ..Default::default()
+        })
         .power_preference(wgpu::PowerPreference::LowPower)
         .device_descriptor(gpu::modest_device(app.instance())?)
         .raw_event(window_event)
@@ -233,6 +241,13 @@ fn draw(app: &App, model: &Model, frame: RawFrame) {
     let (surface, scale) = (window.surface_configuration(), window.scale_factor());
     let size = egui::vec2(surface.width as f32, surface.height as f32) / scale;
     shell.pointer.window_scale_factor = scale;
+    // egui sees only where the mouse ends up in a frame. On a slow PC a press would land where the
+    // drag had got to, so whatever follows a button waits for the next frame.
+    let events = &mut shell.pointer.raw.events;
+    let button = events
+        .iter()
+        .position(|event| matches!(event, egui::Event::PointerButton { .. }));
+    let later = events.split_off(button.map_or(events.len(), |index| index + 1));
     let input = egui::RawInput {
         screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size)),
         pixels_per_point: Some(scale),
@@ -240,7 +255,13 @@ fn draw(app: &App, model: &Model, frame: RawFrame) {
         ..shell.pointer.raw.take()
     };
     let output = shell.egui.run(input, |context| shell.view.draw(context));
-    shell.frame_due = Instant::now().checked_add(output.repaint_after);
+    let wait = if later.is_empty() {
+        output.repaint_after
+    } else {
+        Duration::ZERO
+    };
+    shell.pointer.raw.events = later;
+    shell.frame_due = Instant::now().checked_add(wait);
     shell.gpu.paint(&window, &frame, &shell.egui, output);
 }
 

@@ -110,11 +110,11 @@ impl Classroom {
                 }
             }
             let playing = self.playback.deadline().is_some();
-            if switch(ui, playing, if playing { "⏸" } else { "⏵" }, look) {
+            if switch(ui, playing, pick("Animar", "Run"), look) {
                 self.stuck = None;
                 self.playback.toggle(Instant::now());
             }
-            ui.spacing_mut().slider_width = look.size * 4.0;
+            ui.spacing_mut().slider_width = look.size * 3.5;
             ui.add(Slider::new(&mut self.playback.speed, 0..=Playback::FULL).show_value(false));
             let speed = match self.playback.rate() {
                 Some(1) => pick("1 trazo/s", "1 stroke/s").into(),

@@ -138,6 +138,7 @@ impl Classroom {
 fn draw_help(ui: &mut Ui, look: Look) {
     ui.heading(look.lang.pick("Teclas", "Keys"));
     Grid::new("keys")
+        .num_columns(2)
         .spacing(vec2(look.size, look.size / 5.0))
         .show(ui, |ui| {
             for [es, en] in KEYS {

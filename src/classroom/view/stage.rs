@@ -35,7 +35,7 @@ pub fn width(screen: Rect, size: f32) -> f32 {
 }
 
 /// Where the well goes in the stage's area, and where its footer goes.
-pub fn layout(area: Rect, size: f32, pixels_per_point: f32) -> (Camera, Rect) {
+fn layout(area: Rect, size: f32, pixels_per_point: f32) -> (Camera, Rect) {
     let (well, foot) = area.split_top_bottom_at_y(area.bottom() - footer(size).1);
     (Camera::fit(BOUNDS, well, pixels_per_point), foot)
 }
@@ -79,7 +79,12 @@ pub fn draw(ui: &Ui, moment: &Moment, lesson: &Lesson, look: Look) {
     if let Some(table) = lesson.panels.table {
         stage.table(moment, table);
     }
-    stage.piece_and_probes(moment);
+    // While the turtle is being watched, numbers would hide its strokes.
+    let drawing = lesson.tour.chapter().procedure(step) == "cuadrado"
+        || matches!(step.action, Action::Turtle(..));
+    if !drawing {
+        stage.piece_and_probes(moment);
+    }
     match step.action {
         Action::Read(cell) | Action::Write(cell) if moment.probes.is_empty() => {
             stage.outline(cell.x, cell.y)
@@ -103,7 +108,7 @@ pub fn draw(ui: &Ui, moment: &Moment, lesson: &Lesson, look: Look) {
     for (text, color) in [
         (labels.as_str(), look.palette.ink),
         (
-            legend(lesson.panels.table, moment, look),
+            &legend(lesson.panels.table, Some(moment).filter(|_| !drawing), look),
             look.palette.quiet,
         ),
     ] {
@@ -120,27 +125,36 @@ pub fn draw(ui: &Ui, moment: &Moment, lesson: &Lesson, look: Look) {
     }
 }
 
-fn legend(table: Option<&str>, moment: &Moment, look: Look) -> &'static str {
+/// `marked` is the moment, if its piece and tested cells are on show.
+fn legend(table: Option<&str>, marked: Option<&Moment>, look: Look) -> String {
     let pick = |es, en| look.lang.pick(es, en);
-    match table {
-        Some("tabla") => pick(
-            "comprueba: 0 vacía, 5 pared, 6 parado\n● la pieza, que aún no está en la tabla",
-            "comprueba: 0 empty, 5 wall, 6 settled\n● the piece, which is not in the table yet",
+    let table = table.map(|table| match table {
+        "tabla" => pick(
+            "comprueba: 0 vacía, 5 pared, 6 parado",
+            "comprueba: 0 empty, 5 wall, 6 settled",
         ),
-        Some(_) => pick(
-            "compruebacolor: 0 nada, y el color de cada pieza: 1 O, 2 S, 3 Z, 4 I, 5 L, 7 J, 8 T",
-            "compruebacolor: 0 none, and each piece's colour: 1 O, 2 S, 3 Z, 4 I, 5 L, 7 J, 8 T",
-        ),
-        None if !moment.probes.is_empty() => pick(
-            "● cuadrados 1 a 4 de la pieza\n□ casillas que se miran; ! ocupada",
-            "● squares 1 to 4 of the piece\n□ cells being tested; ! taken",
-        ),
-        None if moment.state.has_piece => pick(
-            "● cuadrados 1 a 4 de la pieza",
-            "● squares 1 to 4 of the piece",
-        ),
-        None => "",
-    }
+        _ => "compruebacolor: 1=O 2=S 3=Z 4=I 5=L 7=J 8=T",
+    });
+    let marks = marked
+        .filter(|moment| moment.state.has_piece)
+        .map(|moment| {
+            if moment.probes.is_empty() {
+                pick(
+                    "● cuadrados 1 a 4 de la pieza",
+                    "● squares 1 to 4 of the piece",
+                )
+            } else {
+                pick(
+                    "● pieza    □ casilla mirada    ! ocupada",
+                    "● piece    □ cell tested    ! taken",
+                )
+            }
+        });
+    table
+        .into_iter()
+        .chain(marks)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 struct Stage<'a> {
@@ -230,6 +244,27 @@ impl Stage<'_> {
             let cell = self.cell(probe.x, probe.y);
             self.painter.rect_filled(cell, 0.0, palette.accent);
             self.write(cell, '!', 0.95, palette.paper);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use nannou_egui::egui::Pos2;
+
+    #[test]
+    fn a_projector_shows_rows_1_to_28_in_cells_of_22_pixels() {
+        // Full screen, and under a title bar.
+        for height in [768.0, 745.0] {
+            let screen = Rect::from_min_size(Pos2::ZERO, vec2(1024.0, height));
+            let area = Rect::from_min_size(Pos2::ZERO, vec2(width(screen, 18.0), height));
+            let (camera, _) = layout(area, 18.0, 1.0);
+            assert!(camera.length(CELL) >= 22.0);
+            assert!(area.contains(camera.place(Point {
+                x: 0.0,
+                y: 28.0 * CELL + 10.0
+            })));
         }
     }
 }
