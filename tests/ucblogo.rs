@@ -107,7 +107,7 @@ fn our_edition_agrees_with_the_port_on_the_built_in_games() {
 #[ignore = "needs UCBLogo"]
 fn a_listing_saved_by_notepad_takes_any_key_as_the_port_does() {
     let keys: String = ('"'..='~').filter(|key| !"#.12".contains(*key)).collect();
-    let listing = format!("\u{feff}; Versión de clase\n{EDITION}print \"hola\ninicio\n")
+    let listing = format!("\u{feff}; Versión de clase\nerall cs\n{EDITION}print \"hola\ninicio\n")
         .replace('\n', "\r\n");
     let utf16: Vec<u8> = listing.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let desk = Desk::new(utf16, &format!("pieces T\nkeys {keys} 1 {keys} ."));

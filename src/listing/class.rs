@@ -13,6 +13,7 @@ to t.note :t.words
   openappend :t.notes setwrite :t.notes print :t.words setwrite [] close :t.notes
 end
 to t.launch :t.game :t.notes
+  buryall
   catch "error [load :t.game]
   localmake "t.error error
   if emptyp :t.error [bye]
@@ -44,12 +45,12 @@ impl Class {
         let folder = Folder::new()?;
         let text = to_ascii(&program::numbered(listing));
         folder.write(
-            "game.lg",
+            "t.game.lg",
             &format!("{text}t.note [loaded]\n{}", self.driver()),
         )?;
         let main = format!(
             "{LAUNCHER}t.launch {} {}\n",
-            folder.word("game.lg"),
+            folder.word("t.game.lg"),
             folder.word("notes")
         );
         let mut process = ucblogo.start(folder, &main, Screen::Real)?;

@@ -124,7 +124,7 @@ impl Ucblogo {
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<()> {
         let folder = Folder::new()?;
-        folder.write("listing.lg", &program::numbered(listing))?;
+        folder.write("t.listing.lg", &program::numbered(listing))?;
         let mut trace = BufReader::new(File::open(folder.write("trace", "")?)?);
         let main = main_program(&folder, scenes);
         let mut process = self.start(folder, &main, Screen::Any)?;
@@ -151,7 +151,7 @@ impl Ucblogo {
                 _ if left == 0 => break,
                 Some(status) => process.last_words(status),
                 None if Instant::now() < deadline => continue,
-                None if !has_begun => "it gave no sign of life for a minute".into(),
+                None if !has_begun => "UCBLogo did not start within a minute".into(),
                 None => format!(
                     "stopped at the time limit, after {} s without progress; look for an endless loop",
                     limit.as_secs_f64()
@@ -198,6 +198,8 @@ impl Game {
                     .map(|played| Some(Progress::Played(played)));
             }
             Some(note) => self.notes.take(note),
+            // What a listing draws as it loads is no part of a game.
+            None if !self.notes.loaded => {}
             None => self.trace.extend([line, "\n"]),
         }
         let is_input = state::is_input(line);
@@ -209,7 +211,7 @@ impl Game {
 
     fn cut_short(&mut self, cause: String, listing: &Listing) -> Result<Played> {
         if self.notes.line.is_none() && !self.notes.loaded {
-            bail!("UCBLogo did not start: {cause}");
+            bail!("{cause}");
         }
         self.trace += &format!("error {cause}\n");
         self.notes.message = Some(cause);

@@ -15,6 +15,9 @@ use tempfile::TempDir;
 const GLANCE: Duration = Duration::from_millis(25);
 
 /// A temporary folder whose name can be written in LOGO.
+///
+/// UCBLogo runs in it, and loads `NAME.lg` from it on meeting an unknown NAME. So the names of
+/// our LOGO files begin with `t.`, as no word of a listing does.
 pub struct Folder(TempDir);
 
 impl Folder {
@@ -73,7 +76,7 @@ impl Ucblogo {
     pub fn start(&self, folder: Folder, program: &str, screen: Screen) -> Result<Process> {
         let mut command = self.command(screen)?;
         command
-            .arg(folder.write("main.lg", program)?)
+            .arg(folder.write("t.main.lg", program)?)
             .current_dir(folder.0.path())
             .env("TMPDIR", folder.0.path())
             .stdin(Stdio::null());
