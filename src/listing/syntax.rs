@@ -63,13 +63,13 @@ pub fn scan_after<'a>(before: &Scan, text: &'a str) -> Scan<'a> {
             escaped = !escaped;
         } else if scan.in_bars || letter == '|' {
             scan.in_bars ^= letter == '|';
-        } else if letter.is_whitespace() || ";[](){}".contains(letter) {
+        } else if letter.is_whitespace() || letter == ';' || nesting(letter) != 0 {
             scan.words.push(&text[start..at]);
             start = next;
             scan.comment = (letter == ';').then_some(at);
-            if "[](){}".contains(letter) {
+            if nesting(letter) != 0 {
                 scan.words.push(&text[at..next]);
-                scan.depth += if "[({".contains(letter) { 1 } else { -1 };
+                scan.depth += nesting(letter);
                 scan.overclosed |= scan.depth < 0;
             }
         }
@@ -77,6 +77,15 @@ pub fn scan_after<'a>(before: &Scan, text: &'a str) -> Scan<'a> {
     scan.words.push(&text[start..]);
     scan.words.retain(|word| !word.is_empty());
     scan
+}
+
+/// How a character changes the depth of brackets.
+fn nesting(letter: char) -> i32 {
+    match letter {
+        '[' | '(' | '{' => 1,
+        ']' | ')' | '}' => -1,
+        _ => 0,
+    }
 }
 
 /// Straightens what a word processor curls: quotes, dashes and dots.

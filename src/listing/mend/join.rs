@@ -196,7 +196,11 @@ impl Joiner<'_> {
         }
         // Read on until its inputs are there: `left` may be followed by `90` or by `corner`.
         let mut code = next.text.clone();
-        for line in rest[1..].iter().take_while(|line| !line.is_comment()) {
+        for line in rest[1..]
+            .iter()
+            .take(8)
+            .take_while(|line| !line.is_comment())
+        {
             if grammar.missing_inputs(&code) == 0 || grammar.begins_command(&line.text) {
                 break;
             }

@@ -112,6 +112,11 @@ pub fn mend(page: &str) -> Result<Mended, Remark> {
             };
             mended.append(text);
         } else if !defined.contains(&one.name) && last[&one.name] == at && one.has_end {
+            let doubt = format!(
+                "`{}` stands apart from the listing; it was kept, but not the lines around it",
+                excerpt(&one.name)
+            );
+            mended.doubts.push((lines[one.whole.start].number, doubt));
             mended.append(text?);
         }
     }
@@ -161,11 +166,22 @@ fn gap<'a>(joiner: Joiner, mut lines: &'a [Line]) -> Gap<'a> {
     let mut items = Vec::new();
     while let Some(first) = lines.first() {
         let is_logo = |text: &str| first.is_comment() || joiner.grammar.is_code(text);
-        let joined = is_logo(&first.text)
-            .then(|| joiner.statement(lines).ok())
-            .flatten();
-        let joined = joined.filter(|joined| is_logo(&joined.text));
-        lines = &lines[joined.as_ref().map_or(1, |joined| joined.taken)..];
+        let (joined, taken) = match is_logo(&first.text).then(|| joiner.statement(lines)) {
+            Some(Ok(joined)) => {
+                let taken = joined.taken;
+                (Some(joined).filter(|joined| is_logo(&joined.text)), taken)
+            }
+            // Nothing can be trusted until the next comment.
+            Some(Err(_)) => (
+                None,
+                1 + lines[1..]
+                    .iter()
+                    .take_while(|line| !line.is_comment())
+                    .count(),
+            ),
+            None => (None, 1),
+        };
+        lines = &lines[taken..];
         items.push(joined.map(|joined| (first, joined)));
     }
     items

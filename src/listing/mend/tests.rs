@@ -133,3 +133,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn keeps_a_procedure_that_prose_sets_apart_and_says_so() {
+    let mended = mend("to a\nb\nend\nAnd now the rest:\nto b\nc\nend\nto c\nfd 1\nend\n").unwrap();
+    assert_eq!(mended.procedures, ["a", "b", "c"]);
+    assert!(matches!(&mended.doubts[..], [(1, doubt)] if doubt.contains("stands apart")));
+}
