@@ -119,6 +119,18 @@ impl Grammar {
                 .all(|part| is_code_mark(part) || is_known(part))
     }
 
+    /// Whether two words are really the halves of one. If each means something alone, they are
+    /// only when the page is known to have cut a word there.
+    pub fn are_halves(&self, left: &str, right: &str, was_cut: bool) -> bool {
+        let whole = format!("{left}{right}");
+        let means_something = |word: &str| self.is_known(word.trim_start_matches(['"', ':']));
+        let touch =
+            left.ends_with(char::is_alphanumeric) && right.starts_with(char::is_alphanumeric);
+        touch
+            && means_something(&whole)
+            && (was_cut || !means_something(left) || !means_something(right))
+    }
+
     /// The words outside square brackets that mean nothing here. Inside them any word is data.
     pub fn unknown_words<'a>(&self, code: &'a str) -> Vec<&'a str> {
         let mut depth = 0;

@@ -40,8 +40,11 @@ impl Joined {
             .text
             .strip_suffix('-')
             .is_some_and(|rest| rest.ends_with(char::is_alphanumeric));
-        self.text
-            .extend([if in_a_word { "" } else { " " }, &line.text]);
+        self.add(if in_a_word { "" } else { " " }, line);
+    }
+
+    fn add(&mut self, space: &str, line: &Line) {
+        self.text.extend([space, &line.text]);
         self.taken += 1;
         self.joins += 1;
     }
@@ -92,6 +95,11 @@ impl Joiner<'_> {
                 (None, _) if code.in_bars => {
                     return fault("cannot tell where this ends, since a `|` is never closed");
                 }
+                (_, Some(next))
+                    if code.depth > 0 && self.cuts_a_word(&lines[joined.taken - 1], next) =>
+                {
+                    joined.add("", next)
+                }
                 (_, Some(next)) if code.depth > 0 => joined.join(next),
                 (Some(next), _) if code.depth > 0 => joined.keep_break(next),
                 (None, _) if code.depth > 0 => {
@@ -105,6 +113,18 @@ impl Joiner<'_> {
                 _ => return Ok(joined),
             }
         }
+    }
+
+    /// Whether the break between two lines is inside a word. A run of brackets with no spaces can
+    /// be wider than the page, and is then cut anywhere.
+    fn cuts_a_word(&self, above: &Line, below: &Line) -> bool {
+        let left = above.text.rsplit(' ').next().unwrap_or_default();
+        let right = below.text.split(' ').next().unwrap_or_default();
+        let was_cut = above.text.len() >= self.width && left.len() + right.len() > self.width;
+        let (left, right) = (scan(left).words, scan(right).words);
+        left.last()
+            .zip(right.first())
+            .is_some_and(|(left, right)| self.grammar.are_halves(left, right, was_cut))
     }
 
     /// Whether a line carries on an instruction that looked whole, as `+ 1` does.

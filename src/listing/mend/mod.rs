@@ -59,7 +59,11 @@ type Gap<'a> = Vec<Option<(&'a Line, Joined)>>;
 pub fn mend(page: &str) -> Result<Mended, Remark> {
     let lines = page::lines(page);
     let (outlines, grammar) = outline::outline(&lines);
-    let width = lines.iter().map(|line| line.text.len()).max().unwrap_or(0);
+    let width = lines
+        .iter()
+        .map(|line| line.text.chars().count())
+        .max()
+        .unwrap_or(0);
     let joiner = Joiner {
         grammar: &grammar,
         width,

@@ -17,6 +17,7 @@ fn joins_where_the_grammar_says_that_more_must_follow() {
         ("fd 1\n+ 2", "fd 1 + 2"),
         ("fd 2*random\n7", "fd 2*random 7"),
         ("fd :n-\n1", "fd :n-1"),
+        ("ifelse 1=2[penup][pendo\nwn]", "ifelse 1=2[penup][pendown]"),
         ("label \"|a ; [b\nc|", "label \"|a ; [b c|"),
         ("hexagon 1\n2", "hexagon 1 2"),
         ("; goes\n2 steps left\nfd 2", "; goes 2 steps left\nfd 2"),
