@@ -1,0 +1,118 @@
+//! Plays the cases of an exercise through an answer, in Rust or in LOGO.
+
+use super::exercise::{Case, Exercise};
+use super::judge;
+use super::trial::{self, Ending};
+use crate::lang::Lang;
+use crate::listing::{Listing, ucblogo::Ucblogo};
+use anyhow::Result;
+use std::{path::Path, time::Duration};
+
+/// How one case went.
+pub enum Verdict {
+    Pass,
+    /// With what was expected and what happened, as indented lines.
+    Miss(String),
+    /// The Rust game did not reach the end of the keys.
+    Stopped {
+        cause: String,
+        hint: &'static str,
+    },
+    /// Nor did the listing: with its file, its line and UCBLogo's message.
+    Error(String),
+}
+
+pub struct Mark {
+    pub verdict: Verdict,
+    /// What the student's own `println!` wrote.
+    pub printed: String,
+}
+
+impl Mark {
+    pub fn is_pass(&self) -> bool {
+        matches!(self.verdict, Verdict::Pass)
+    }
+}
+
+/// Marks this build. The cases after one that stops the game are not played, and have no mark.
+pub fn build(exercise: &Exercise, lang: Lang) -> Result<Vec<Mark>> {
+    let mut marks = Vec::new();
+    for case in &exercise.cases {
+        let (ending, printed) = trial::run(&case.text)?;
+        let verdict = verdict(case, ending, lang);
+        let stopped = matches!(verdict, Verdict::Stopped { .. });
+        marks.push(Mark { verdict, printed });
+        if stopped {
+            break;
+        }
+    }
+    Ok(marks)
+}
+
+/// Marks a listing. It is an error if the listing cannot be read or loaded.
+pub fn listing(
+    exercise: &Exercise,
+    path: &Path,
+    ucblogo: &Ucblogo,
+    limit: Duration,
+    lang: Lang,
+) -> Result<Vec<Mark>> {
+    let games: Vec<_> = exercise
+        .cases
+        .iter()
+        .map(|case| case.game.clone())
+        .collect();
+    let played = ucblogo.play(&Listing::read(path)?, &games, limit)?;
+    let marks = exercise.cases.iter().zip(played).map(|(case, played)| {
+        let (trace, outcome) = (played.trace, played.outcome);
+        let verdict = match played.failure {
+            Some(failure) => Verdict::Error(failure.to_string()),
+            None => verdict(case, Ending::Played { trace, outcome }, lang),
+        };
+        Mark {
+            verdict,
+            printed: String::new(),
+        }
+    });
+    Ok(marks.collect())
+}
+
+fn verdict(case: &Case, ending: Ending, lang: Lang) -> Verdict {
+    let (cause, hint) = match ending {
+        Ending::Played { trace, outcome } => {
+            let miss = judge::miss(case, &trace, outcome.as_ref(), lang);
+            return miss.map_or(Verdict::Pass, Verdict::Miss);
+        }
+        Ending::Panicked(message) => lang.pick(
+            (
+                format!("El juego se ha parado con un error (un «panic») en {message}"),
+                "Mira esa línea. `index out of bounds` es pedir un elemento que no existe: Rust cuenta desde 0. `overflow` es un número que no cabe, como unos puntos negativos.",
+            ),
+            (
+                format!("The game stopped with an error (a panic) at {message}"),
+                "Look at that line. `index out of bounds` is asking for an item that is not there: Rust counts from 0. `overflow` is a number that does not fit, such as a score below 0.",
+            ),
+        ),
+        Ending::Endless => lang.pick(
+            (
+                "El juego no termina: hay un bucle sin fin.".into(),
+                "Revisa cada `while` o `loop` que hayas tocado. Algo tiene que cambiar en cada vuelta para que acabe.",
+            ),
+            (
+                "The game does not finish: there is an endless loop.".into(),
+                "Check each `while` or `loop` that you touched. Something must change each time round for it to end.",
+            ),
+        ),
+        Ending::Crashed => lang.pick(
+            (
+                "El juego se ha cerrado de golpe.".into(),
+                "Suele ser una función que se llama a sí misma sin parar. `lineasiono` lo hace mientras quede una fila llena.",
+            ),
+            (
+                "The game closed all at once.".into(),
+                "The usual cause is a function that calls itself without end. `lineasiono` does so for as long as a full row is left.",
+            ),
+        ),
+    };
+    Verdict::Stopped { cause, hint }
+}

@@ -1,0 +1,293 @@
+//! The `exercise` command: its list, its verdicts, and a teacher's own exercises.
+
+mod common;
+
+use common::{Ran, files, program_in, ran, repo, run_in};
+use std::{fs, path::Path};
+use tempfile::TempDir;
+
+const TASK: &str = "# task: Score 25 a line.\n";
+const ONE_LINE: &str = "pieces I O\nboard LLL.JJJZZZ\nkeys 1 !\n";
+
+fn exercise(folder: &Path, args: &[&str]) -> Ran {
+    run_in(folder, &[&["exercise", "--lang", "en"], args].concat())
+}
+
+/// A folder that holds these files.
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn assert_has(ran: &Ran, code: i32, parts: &[&str]) {
+    assert_eq!(ran.code, Some(code), "{}{}", ran.out, ran.err);
+    for part in parts {
+        assert!(ran.out.contains(part), "no `{part}` in:\n{}", ran.out);
+    }
+    assert!(
+        ran.out.lines().all(|line| line.chars().count() < 80),
+        "{}",
+        ran.out
+    );
+}
+
+#[test]
+fn every_exercise_is_built_in_and_fails_as_handed_out() {
+    let empty = folder_with(&[]);
+    for (lang, hint) in [("es", "Pista: "), ("en", "Hint: ")] {
+        let list = run_in(empty.path(), &["exercise", "--lang", lang]);
+        for file in files(&repo("exercises"), "txt") {
+            let name = file.file_stem().unwrap().to_str().unwrap();
+            assert_has(&list, 0, &[&format!("  {name} ")]);
+            let wanted = if name == "errata" { "--copy" } else { hint };
+            assert_has(
+                &run_in(empty.path(), &["exercise", name, "--lang", lang]),
+                1,
+                &[wanted],
+            );
+        }
+    }
+}
+
+#[test]
+fn a_miss_shows_both_boards_and_a_hint() {
+    let boards = "     expected          actual
+   3 |.6........|      |.T........|  <
+   2 |666.......|      |TTT.......|  <
+   1 +----------+      +----------+
+
+Hint: In the picture";
+    for name in ["color", "COLOR", "1"] {
+        let ran = exercise(folder_with(&[]).path(), &[name]);
+        assert_has(&ran, 1, &[boards, "Not yet. Cases right: 1 of 2."]);
+    }
+}
+
+#[test]
+fn an_own_exercise_is_a_file_or_a_folder() {
+    let [ten, more] = [10, 25].map(|points| format!("{ONE_LINE}expect points {points}\n"));
+    let two_cases = format!("{TASK}---\n{ten}---\n# hint.es: Mira haylinea.\n{more}");
+    let folder = folder_with(&[
+        ("one.game", &format!("{TASK}{ten}")),
+        ("exercises/año.txt", &two_cases.replace('\n', "\r\n")),
+        ("exercises/split/task.txt", TASK),
+        ("exercises/split/1.game", &ten),
+        ("exercises/split/2.game", &more),
+    ]);
+    assert_has(
+        &exercise(folder.path(), &["one.game"]),
+        0,
+        &["Passed! Cases right: 1 of 1."],
+    );
+    assert_has(
+        &exercise(folder.path(), &[]),
+        0,
+        &[" 11  año", " 12  split"],
+    );
+    let miss = [
+        "  ok     Case 1\n  FAILS  Case 2",
+        "points: expected 25, actual 10",
+    ];
+    for name in ["año", "split", "exercises/split"] {
+        assert_has(&exercise(folder.path(), &[name]), 1, &miss);
+    }
+    assert_has(
+        &exercise(folder.path(), &["año"]),
+        1,
+        &["Hint: Mira haylinea."],
+    );
+}
+
+#[test]
+fn the_squares_of_a_piece_may_be_numbered_in_any_order() {
+    let text = format!("{TASK}pieces O\nkeys 1\nexpect piece 6,26 5,26 6,25 5,25");
+    assert_has(
+        &exercise(folder_with(&[("o.txt", &text)]).path(), &["o.txt"]),
+        0,
+        &[],
+    );
+}
+
+#[test]
+fn the_untouched_screen_agrees_with_the_tables_even_after_game_over() {
+    let text = format!("{TASK}# expect: screen\n---\n{ONE_LINE}---\npieces I\nkeys 1 !!!!!!");
+    assert_has(
+        &exercise(folder_with(&[("s.txt", &text)]).path(), &["s.txt"]),
+        0,
+        &["2 of 2"],
+    );
+}
+
+#[test]
+fn a_mistake_in_an_exercise_has_its_file_line_and_cause() {
+    let good = format!("{ONE_LINE}expect points 10\n");
+    let mistakes = [
+        (good.clone(), "1: there is no task"),
+        (TASK.into(), "1: there is no case"),
+        (
+            format!("{TASK}{good}---\n{ONE_LINE}"),
+            "7: this case checks nothing",
+        ),
+        (
+            format!("{TASK}{good}---\npieces I\nboard LLL"),
+            "8: a row needs 10 cells",
+        ),
+        (format!("{TASK}{good}---\nkeys 1"), "8: there are no pieces"),
+        (
+            format!("{TASK}---\npieces I\nexpect points 0"),
+            "3: this case has no keys",
+        ),
+        (
+            format!("{TASK}---\nrules pascal\n{good}"),
+            "3: exercises are for the LOGO game",
+        ),
+        (
+            format!("{TASK}# hnit.en: x\n{good}"),
+            "2: `hnit.en` is not a note",
+        ),
+        (
+            format!("{TASK}# hint-es: x\n{good}"),
+            "2: `hint-es` is not a note",
+        ),
+        (
+            format!("{TASK}# level: hard\n{good}"),
+            "2: `level` is a number",
+        ),
+        (
+            format!("{TASK}# expect: points 10\n{good}"),
+            "2: only `screen`",
+        ),
+        (
+            format!("{TASK}# square: ###\n{good}"),
+            "2: `square` needs 11 rows",
+        ),
+        (
+            format!("{TASK}# plant: fd => bk\n{good}"),
+            "2: write `# plant:",
+        ),
+    ];
+    for (text, cause) in mistakes {
+        let ran = exercise(folder_with(&[("x.txt", &text)]).path(), &["x.txt"]);
+        assert_has(&ran, 2, &[]);
+        assert!(
+            ran.err.starts_with(&format!("error: x.txt:{cause}")),
+            "{}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn a_broken_exercise_does_not_hide_the_others() {
+    let folder = folder_with(&[("exercises/bad.txt", "pieces X")]);
+    let list = exercise(folder.path(), &[]);
+    assert_has(&list, 2, &["gravedad"]);
+    assert!(list.err.contains("bad.txt:1: `X`"), "{}", list.err);
+    assert_has(&exercise(folder.path(), &["color"]), 1, &[]);
+    assert_has(&exercise(folder.path(), &["colour"]), 2, &[]);
+}
+
+#[test]
+fn a_copy_is_our_edition_and_never_replaces_a_file() {
+    let folder = folder_with(&[("mine.lg", "my work")]);
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_has(
+        &exercise(folder.path(), &["color", "--copy", "mine.lg"]),
+        2,
+        &[],
+    );
+    assert_eq!(read("mine.lg"), "my work");
+    assert_has(
+        &exercise(folder.path(), &["color", "--copy", "a b.lg"]),
+        0,
+        &["--listing \"a b.lg\""],
+    );
+    assert_eq!(
+        read("a b.lg"),
+        fs::read_to_string(repo("logo/tetris.lg")).unwrap()
+    );
+    assert_has(
+        &exercise(folder.path(), &["errata", "--copy", "slip.lg"]),
+        0,
+        &[],
+    );
+    let (sound, planted) = (read("a b.lg"), read("slip.lg"));
+    assert_eq!(
+        sound
+            .lines()
+            .zip(planted.lines())
+            .filter(|(a, b)| a != b)
+            .count(),
+        1
+    );
+}
+
+#[test]
+fn only_an_explicit_listing_marks_logo() {
+    let folder = folder_with(&[("tetris-original.lg", "not LOGO")]);
+    let without_ucblogo = |args: &[&str]| {
+        ran(program_in(folder.path())
+            .env("UCBLOGO", "./none")
+            .args(args))
+    };
+    assert_has(&without_ucblogo(&["exercise", "color"]), 1, &["En Rust:"]);
+    assert_has(
+        &without_ucblogo(&["exercise", "color", "--listing", "tetris-original.lg"]),
+        2,
+        &[],
+    );
+}
+
+#[test]
+#[ignore = "needs UCBLogo"]
+fn one_bad_listing_does_not_spoil_the_table() {
+    let edition = fs::read_to_string(repo("logo/tetris.lg")).unwrap();
+    let folder = folder_with(&[
+        (
+            "3º B/a.lg",
+            &edition.replace("to campo", "to campo\nforever []"),
+        ),
+        (
+            "3º B/b.lg",
+            &edition.replace("to campo", "to campo\navanza 10"),
+        ),
+        ("3º B/c.lg", "%PDF-"),
+        ("3º B/d.lg", &edition),
+        ("3º B/ñ.lg", &edition.replace("[5 25]", "[6 25]")),
+    ]);
+    let rows = [
+        "a.lg     0/3    ERROR: a.lg:",
+        "time limit",
+        "I don't know how to avanza",
+        "c.lg     -      ERROR: c.lg:1: this is a Word",
+        "d.lg     0/3    FAILS: The O starts in columns 6 and 7",
+        "ñ.lg     3/3    passed",
+        "1 of 5 passed.",
+    ];
+    assert_has(
+        &exercise(
+            folder.path(),
+            &["salida", "--time-limit", "5", "--listing", "3º B"],
+        ),
+        2,
+        &rows,
+    );
+    assert_has(
+        &exercise(
+            folder.path(),
+            &["salida", "--listing", "3º B/d.lg", "3º B/ñ.lg"],
+        ),
+        1,
+        &rows[4..6],
+    );
+    assert_has(
+        &exercise(folder.path(), &["salida", "--listing", "3º B/b.lg"]),
+        2,
+        &["avanza", "Hint:"],
+    );
+}
