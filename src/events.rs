@@ -107,7 +107,7 @@ pub struct Log {
 
 impl Log {
     /// A log that also takes every turtle command, table access and return.
-    #[cfg(any(test, feature = "source"))]
+    #[cfg(feature = "source")]
     pub fn detailed() -> Self {
         Self {
             detailed: true,

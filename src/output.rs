@@ -7,14 +7,9 @@ use std::{
     path::Path,
 };
 
-/// Opens a new, empty file. An existing one is an error unless `force` is set.
-pub fn create(path: &Path, force: bool) -> Result<File> {
-    let file = if force {
-        File::create(path)
-    } else {
-        File::create_new(path)
-    };
-    file.map_err(|error| match error.kind() {
+/// Opens a new, empty file. An existing one is an error.
+pub fn create(path: &Path) -> Result<File> {
+    File::create_new(path).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => anyhow!(
             "{}: it already exists; choose another name, or add --force to replace it",
             path.display()
@@ -29,9 +24,12 @@ pub fn write(path: &Path, bytes: &[u8], force: bool) -> Result<()> {
     if force && path.is_file() {
         return replace(path, bytes).with_context(failed);
     }
-    let existed = path.exists();
-    let written = create(path, force)?.write_all(bytes);
-    if written.is_err() && !existed {
+    if force && path.exists() {
+        // Not an ordinary file: a device or a pipe, say.
+        return std::fs::write(path, bytes).with_context(failed);
+    }
+    let written = create(path)?.write_all(bytes);
+    if written.is_err() {
         // The write error is the one worth reporting.
         let _ = std::fs::remove_file(path);
     }

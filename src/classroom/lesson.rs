@@ -101,6 +101,13 @@ impl Lesson {
         lesson
     }
 
+    /// Opens after so many inputs.
+    pub fn of_replay(game: GameFile, inputs: usize) -> Self {
+        let mut lesson = Self::new(game);
+        lesson.tour.seek_end_of(inputs);
+        lesson
+    }
+
     /// Opens a game file, or else the scene of that name.
     pub fn find(path: &Path) -> Result<Self> {
         let name = path.display().to_string();

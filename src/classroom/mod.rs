@@ -16,12 +16,12 @@ mod variable;
 mod view;
 
 pub use lesson::Lesson;
-pub use tour::{Stride, Tour, Way};
 
 use crate::listing::{Listing, Procedure};
 use crate::{live::Key, script::GameFile, window::Press};
 use playback::Playback;
 use std::time::Instant;
+use tour::{Stride, Way};
 
 /// What covers the panels, if anything.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,6 +2,7 @@
 
 use super::chapter::Action;
 use super::lesson::SCENES;
+use super::tour::Tour;
 use super::*;
 use crate::events::{Command, What};
 use crate::lang::Lang;

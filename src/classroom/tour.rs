@@ -98,12 +98,18 @@ impl Tour {
 
     pub fn seek(&mut self, fraction: f64) {
         let chapters = fraction.clamp(0.0, 1.0) * self.timeline.len() as f64;
-        let number = (chapters as usize).min(self.timeline.len() - 1);
+        self.seek_end_of(chapters as usize);
+        let (number, steps) = (self.number, self.chapter.steps.len());
+        self.index = (((chapters - number as f64) * steps as f64) as usize).min(steps - 1);
+    }
+
+    /// Goes to the last step of a chapter.
+    pub fn seek_end_of(&mut self, number: usize) {
+        let number = number.min(self.timeline.len() - 1);
         if number != self.number {
             (self.chapter, self.number) = (self.timeline.chapter(number), number);
         }
-        let steps = self.chapter.steps.len();
-        self.index = (((chapters - number as f64) * steps as f64) as usize).min(steps - 1);
+        self.index = self.chapter.steps.len() - 1;
     }
 
     /// Makes one stride. If the game has no more of them that way, it stays and returns false.

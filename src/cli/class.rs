@@ -33,7 +33,7 @@ impl Class {
         listing.announce();
         let mut game = classroom.game_so_far();
         game.keys.clear();
-        let session = Session::new(Box::new(LogoGame::new(game)), 1.0, None)?;
+        let session = Session::new(Box::new(LogoGame::new(game)), 1.0, None);
         let unavailable = window::teach(
             classroom,
             session,
@@ -43,7 +43,7 @@ impl Class {
                 listing,
             },
         );
-        bail!("{}\n{}", unavailable.why, unavailable.advice)
+        bail!(unavailable)
     }
 
     #[cfg(not(feature = "window"))]

@@ -3,6 +3,8 @@
 mod check;
 mod class;
 mod compare;
+mod completions;
+mod doctor;
 mod exercise;
 mod handout;
 mod import;
@@ -13,7 +15,9 @@ mod trace;
 
 use crate::lang::Lang;
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{
+    CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind, parser::ValueSource,
+};
 use std::{io, process::ExitCode};
 
 /// The exit code when a check or comparison finds a difference.
@@ -21,9 +25,19 @@ const MISS: u8 = 1;
 /// The exit code when something could not be done at all.
 pub(crate) const ERROR: u8 = 2;
 
+const EXAMPLES: &str = "\
+Examples:
+  logo-tetris                              Play: 1 or 2 starts, o and p move, q turns
+  logo-tetris --seed 7 --record my.game    Play the class's pieces, and keep the game
+  logo-tetris logo my.game                 Watch that game in UCBLogo
+  logo-tetris class cascada                Step through a cascade on the projector
+  logo-tetris pascal --terminal            Play the second game without graphics
+  logo-tetris handout -o tetris.html       Write the annotated source as one page
+  logo-tetris doctor                       See what works on this PC";
+
 /// A Spanish UCBLogo Tetris, ported to Rust stroke for stroke. With no command, it plays.
 #[derive(Parser)]
-#[command(name = "logo-tetris", version)]
+#[command(name = "logo-tetris", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -47,11 +61,13 @@ enum Command {
     Handout(handout::Handout),
     Picture(picture::Picture),
     Exercise(exercise::Exercise),
+    Doctor(doctor::Doctor),
+    Completions(completions::Completions),
 }
 
 /// Runs the `logo-tetris` program with the arguments of this process.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse();
     let lang = cli.lang.unwrap_or_else(Lang::of_system);
     let result: Result<ExitCode> = match cli.command {
         None => cli.play.run(lang),
@@ -66,6 +82,8 @@ pub fn run() -> ExitCode {
         Some(Command::Handout(command)) => command.run(lang),
         Some(Command::Picture(command)) => command.run(lang),
         Some(Command::Exercise(command)) => command.run(lang),
+        Some(Command::Doctor(command)) => command.run(lang),
+        Some(Command::Completions(command)) => command.run(Cli::command()),
     };
     result.unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
@@ -74,6 +92,27 @@ pub fn run() -> ExitCode {
             report(&error)
         }
     })
+}
+
+/// Parses the arguments. A flag for playing, put before a command, is refused and not ignored.
+fn parse() -> Cli {
+    let mut command = Cli::command();
+    let matches = command.get_matches_mut();
+    let is_given = |id: &str| {
+        matches.ids().any(|known| known == id)
+            && matches.value_source(id) == Some(ValueSource::CommandLine)
+    };
+    let given = command
+        .get_arguments()
+        .find(|flag| !flag.is_global_set() && is_given(flag.get_id().as_str()));
+    if let (Some(flag), Some(name)) = (
+        given.and_then(clap::Arg::get_long),
+        matches.subcommand_name(),
+    ) {
+        let message = format!("`--{flag}` stands before `{name}`; a command's flags go after it");
+        command.error(ErrorKind::ArgumentConflict, message).exit();
+    }
+    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
 }
 
 /// Prints an error, and returns the exit code for it.

@@ -143,21 +143,18 @@ impl View {
             theme: self.theme,
             listing: Listing::choose(self.listing.as_deref())?,
         };
-        let new_file = record.map(|(path, _)| path).filter(|path| !path.exists());
-        let (window::Unavailable { why, advice }, session) =
-            window::play(self.session(game, record)?, options);
+        let (unavailable, session) = window::play(self.session(game, record)?, options);
         if let Some(no_terminal) = terminal::missing() {
-            // A recording of nothing would only be in the way of the next attempt.
-            drop(session);
-            let _ = new_file.map(std::fs::remove_file);
+            let (why, advice) = (unavailable.why(Lang::En), unavailable.advice(Lang::En));
             bail!("{why}\n{advice}\nThe game can also play in a terminal, but {no_terminal}.");
         }
         let instead = lang.pick("Se juega en el terminal", "Playing in the terminal");
-        terminal::play(session, lang, self.theme, Some(format!("{instead}: {why}")))
+        let note = format!("{instead}: {}", unavailable.why(lang));
+        terminal::play(session, lang, self.theme, Some(note))
     }
 
     fn session(&self, game: Box<dyn Game>, record: Record) -> Result<Session> {
         let recorder = record.map(|(path, force)| Recorder::create(path, force));
-        Session::new(game, self.speed, recorder.transpose()?)
+        Ok(Session::new(game, self.speed, recorder.transpose()?))
     }
 }

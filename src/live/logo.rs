@@ -167,6 +167,10 @@ impl Game for LogoGame {
         self.is_running() && (matches!(key, Key::Enter | Key::Escape) || space_in_replay)
     }
 
+    fn is_replay(&self) -> bool {
+        self.script.is_some()
+    }
+
     fn is_running(&self) -> bool {
         if self.script.is_some() {
             !self.replay_is_over()
@@ -201,5 +205,14 @@ impl Game for LogoGame {
 
     fn history(&self) -> Option<(&GameFile, usize)> {
         Some((&self.history, self.player.juego().azar.drawn()))
+    }
+
+    #[cfg(feature = "window")]
+    fn replayed(&self) -> Option<GameFile> {
+        let (keys, _) = self.script.as_ref()?;
+        Some(GameFile {
+            keys: keys.clone(),
+            ..self.history.clone()
+        })
     }
 }

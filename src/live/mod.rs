@@ -55,6 +55,8 @@ pub trait Game {
     fn is_pause(&self, key: Key) -> bool;
     /// Whether time is passing for the player, so that a pause would stop something.
     fn is_running(&self) -> bool;
+    /// Whether it plays a file's keys, and not a player's.
+    fn is_replay(&self) -> bool;
     /// Whether the player has chosen to leave.
     fn is_finished(&self) -> bool {
         false
@@ -77,6 +79,11 @@ pub trait Game {
     fn hints(&self, lang: Lang) -> Vec<&'static str>;
     /// What has been played as a game file, and how many of its pieces have been drawn.
     fn history(&self) -> Option<(&GameFile, usize)>;
+    /// The whole LOGO game file, if this is a replay of one.
+    #[cfg(feature = "window")]
+    fn replayed(&self) -> Option<GameFile> {
+        None
+    }
 }
 
 fn pause_hint(lang: Lang) -> &'static str {

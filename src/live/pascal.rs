@@ -180,6 +180,10 @@ impl Game for PascalGame {
         self.is_running() && (key == Key::Enter || in_replay)
     }
 
+    fn is_replay(&self) -> bool {
+        self.script.is_some()
+    }
+
     fn is_running(&self) -> bool {
         !self.frames.is_empty() || self.next_move() != Next::Never
     }

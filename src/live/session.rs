@@ -14,29 +14,21 @@ pub struct Session {
 }
 
 impl Session {
-    /// The clock does not run until [`start`](Self::start).
-    pub fn new(
-        game: Box<dyn Game>,
-        speed: f64,
-        recorder: Option<Recorder>,
-    ) -> anyhow::Result<Self> {
-        let mut session = Self {
+    /// Neither the clock nor the recording runs until [`start`](Self::start).
+    pub fn new(game: Box<dyn Game>, speed: f64, recorder: Option<Recorder>) -> Self {
+        Self {
             game,
             clock: Clock::new(speed),
             recorder,
             failure: None,
             changed: true,
-        };
-        session.record();
-        match session.failure.take() {
-            Some(error) => Err(error),
-            None => Ok(session),
         }
     }
 
     /// Call it once the game is on show.
     pub fn start(&mut self, now: Instant) {
         self.clock.schedule(self.game.start(), now);
+        self.record();
     }
 
     /// Carries on, paused, with another game in place of this one. The recording follows it.
@@ -53,7 +45,6 @@ impl Session {
         }
         self.game = game;
         self.changed = true;
-        self.record();
         self.start(now);
         self.pause(now);
     }
@@ -75,6 +66,13 @@ impl Session {
         if self.game.is_running() && !self.is_paused() {
             self.clock.pause(now);
             self.changed = true;
+        }
+    }
+
+    /// The player has gone elsewhere. A replay goes on, so that it can be watched beside UCBLogo.
+    pub fn focus_lost(&mut self, now: Instant) {
+        if !self.game.is_replay() {
+            self.pause(now);
         }
     }
 

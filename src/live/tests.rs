@@ -12,10 +12,7 @@ struct Rig {
 
 impl Rig {
     fn of(game: impl Game + 'static, speed: f64) -> Self {
-        let (mut session, start) = (
-            Session::new(Box::new(game), speed, None).unwrap(),
-            Instant::now(),
-        );
+        let (mut session, start) = (Session::new(Box::new(game), speed, None), Instant::now());
         session.start(start);
         Self { session, start }
     }
@@ -131,6 +128,7 @@ fn a_replay_ignores_the_player_and_stops_at_its_end() {
     let game = GameFile::parse("test", "pieces O\nkeys . 1 p ! o").unwrap();
     let mut rig = Rig::of(LogoGame::replay(game), 1.0);
     rig.press(0, &[Key::Char('2')]);
+    rig.session.focus_lost(rig.at(0));
     rig.run(0..=5000, 5);
     // The O falls 23 rows, and settles on the next fall.
     assert_eq!(rig.keys(), format!("1p{}o", ".".repeat(24)));

@@ -13,6 +13,8 @@ const LINE: usize = 60;
 pub struct Recorder {
     path: PathBuf,
     file: File,
+    /// Whether the file was there before. Its contents stay until there is a game to record.
+    existed: bool,
     written: Written,
 }
 
@@ -28,9 +30,19 @@ struct Written {
 
 impl Recorder {
     pub fn create(path: &Path, force: bool) -> Result<Self> {
+        let existed = path.exists();
+        let file = if existed && force {
+            File::options()
+                .append(true)
+                .open(path)
+                .with_context(|| format!("{}: cannot write it", path.display()))?
+        } else {
+            output::create(path)?
+        };
         Ok(Self {
             path: path.into(),
-            file: output::create(path, force)?,
+            file,
+            existed,
             written: Written::default(),
         })
     }
@@ -49,6 +61,9 @@ impl Recorder {
     fn append(&mut self, text: &str, total: u64) -> Result<()> {
         if total > text::LIMIT {
             bail!("the file has reached the limit of 1 MiB");
+        }
+        if self.written.bytes == 0 && self.path.is_file() {
+            self.file.set_len(0)?;
         }
         if let Err(error) = self.file.write_all(text.as_bytes()) {
             // Half a section's name would spoil the file. The first error is the one to report.
@@ -91,7 +106,7 @@ impl Drop for Recorder {
         // The recording is valid without either, so failures need no report.
         if self.written.bytes > 0 {
             let _ = self.append("\n", self.written.bytes + 1);
-        } else if self.path.is_file() {
+        } else if !self.existed {
             let _ = std::fs::remove_file(&self.path);
         }
     }

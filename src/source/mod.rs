@@ -75,6 +75,10 @@ pub struct Function {
     /// The original's variables, and the Rust name that takes their place.
     pub variables: Vec<(Vec<String>, String)>,
     /// The annotation's `text` block.
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "only the cross-reference shows it")
+    )]
     pub diagram: Option<String>,
     english: Prose,
     spanish: Option<Prose>,
@@ -88,6 +92,10 @@ pub struct Prose {
 }
 
 /// A constant or a field that stands for variables of the original.
+#[cfg_attr(
+    not(test),
+    expect(dead_code, reason = "only the cross-reference shows them")
+)]
 pub struct Value {
     /// Such as `Juego::puntos`.
     pub name: String,
@@ -120,38 +128,12 @@ impl Book {
         self.functions.iter().find(|function| function.name == name)
     }
 
-    /// The functions that stand for a procedure of the original.
-    pub fn procedures(&self) -> impl Iterator<Item = &Function> {
-        self.functions
-            .iter()
-            .filter(|function| function.is_procedure())
-    }
-
     /// The helpers that a function uses, directly or through other helpers.
     pub fn helpers<'a>(&'a self, function: &'a Function) -> Vec<&'a Function> {
         self.reached(function)
             .into_iter()
             .filter(|found| !found.is_procedure())
             .collect()
-    }
-
-    /// The procedures that a function calls, directly or through helpers.
-    pub fn callees<'a>(&'a self, function: &'a Function) -> Vec<&'a Function> {
-        self.reached(function)
-            .into_iter()
-            .filter(|found| found.is_procedure())
-            .collect()
-    }
-
-    /// The procedures that call this one. `elige_juego` is the second half of `inicio`, so its
-    /// calls count as those of `inicio`.
-    pub fn callers(&self, function: &Function) -> Vec<&Function> {
-        let calls_it = |caller: &&Function| {
-            self.callees(caller)
-                .iter()
-                .any(|callee| callee.name == function.name)
-        };
-        self.procedures().filter(calls_it).collect()
     }
 
     fn reached<'a>(&'a self, function: &'a Function) -> Vec<&'a Function> {

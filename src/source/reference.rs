@@ -13,6 +13,34 @@ use std::path::Path;
 
 const RUNTIME: Files = embed!["turtle/mod.rs", "backstage/mod.rs", "backstage/table.rs"];
 
+impl Book {
+    /// The functions that stand for a procedure of the original.
+    fn procedures(&self) -> impl Iterator<Item = &Function> {
+        self.functions
+            .iter()
+            .filter(|function| function.is_procedure())
+    }
+
+    /// The procedures that a function calls, directly or through helpers.
+    fn callees<'a>(&'a self, function: &'a Function) -> Vec<&'a Function> {
+        self.reached(function)
+            .into_iter()
+            .filter(|found| found.is_procedure())
+            .collect()
+    }
+
+    /// The procedures that call this one. `elige_juego` is the second half of `inicio`, so its
+    /// calls count as those of `inicio`.
+    fn callers(&self, function: &Function) -> Vec<&Function> {
+        let calls_it = |caller: &&Function| {
+            self.callees(caller)
+                .iter()
+                .any(|callee| callee.name == function.name)
+        };
+        self.procedures().filter(calls_it).collect()
+    }
+}
+
 fn link(name: &str, file: &str, line: usize) -> String {
     format!("[`{name}`](../{file}#L{line})")
 }

@@ -118,7 +118,7 @@ impl Terminal {
                     self.draw(session)?;
                 }
             }
-            Input::FocusLost => session.pause(now),
+            Input::FocusLost => session.focus_lost(now),
             Input::Redraw => self.forget_screen(),
             #[cfg(unix)]
             Input::Suspend => {

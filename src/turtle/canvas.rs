@@ -46,6 +46,7 @@ pub struct Label {
 
 impl Label {
     /// The font size of labels, in steps.
+    #[cfg(feature = "source")]
     pub const SIZE: f32 = 15.0;
     /// The width of one letter, in steps.
     pub const ADVANCE: f32 = 9.0;

@@ -20,7 +20,7 @@ pub fn show(turtle: Turtle) -> ! {
             pose: turtle.pose(),
         },
     );
-    eprintln!("error: {}\n{}", unavailable.why, unavailable.advice);
+    eprintln!("error: {unavailable}");
     std::process::exit(crate::cli::ERROR.into())
 }
 

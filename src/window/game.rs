@@ -42,10 +42,12 @@ impl GameView {
 
     fn enter_classroom(&mut self, now: Instant) {
         if let Some(game) = self.logo_history() {
-            self.classroom = Some(Classroom::new(
-                Lesson::of_live_game(game.clone()),
-                &self.options.listing,
-            ));
+            let lesson = match self.session.game().replayed() {
+                // A replay's history has one key for each input, and the rest of it is to come.
+                Some(whole) => Lesson::of_replay(whole, game.keys.len()),
+                None => Lesson::of_live_game(game.clone()),
+            };
+            self.classroom = Some(Classroom::new(lesson, &self.options.listing));
             self.session.pause(now);
         }
     }
@@ -156,7 +158,7 @@ impl View for GameView {
     }
 
     fn focus_lost(&mut self, now: Instant) {
-        self.session.pause(now);
+        self.session.focus_lost(now);
     }
 
     fn advance(&mut self, now: Instant) -> bool {
@@ -195,6 +197,10 @@ impl View for GameView {
                 self.draw_game(context);
             }
         }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.session.game().is_finished()
     }
 
     fn finish(&mut self) -> anyhow::Result<()> {

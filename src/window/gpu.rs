@@ -30,6 +30,20 @@ pub fn modest_device(instance: &wgpu::Instance) -> Option<wgpu::DeviceDescriptor
     })
 }
 
+/// Each adapter here, with its graphics API.
+pub fn adapter_names() -> Vec<String> {
+    let instance = wgpu::Instance::new(egui_wgpu::wgpu::InstanceDescriptor {
+        backends: backends(),
+        ..Default::default()
+    });
+    let adapters = instance
+        .enumerate_adapters(backends())
+        .map(|adapter| adapter.get_info());
+    adapters
+        .map(|info| format!("{} [{:?}]", info.name, info.backend))
+        .collect()
+}
+
 pub struct Gpu(egui_wgpu::Renderer);
 
 impl Gpu {

@@ -8,9 +8,11 @@ mod keyboard;
 pub mod paint;
 mod shell;
 pub mod style;
+mod unavailable;
 
 pub use figure::show;
 pub use keyboard::Press;
+pub use unavailable::Unavailable;
 
 use crate::classroom::Classroom;
 use crate::{lang::Lang, listing::Listing, live::Session, theme::Theme};
@@ -23,14 +25,6 @@ pub struct Options {
     pub theme: Theme,
     /// The LOGO text that the classroom shows.
     pub listing: Listing,
-}
-
-/// No window could be opened.
-pub struct Unavailable {
-    /// The reason, in one line.
-    pub why: String,
-    /// What to do about it.
-    pub advice: String,
 }
 
 /// What fills the window. The shell draws it only when it says that something changed.
@@ -52,6 +46,10 @@ trait View: Any {
         false
     }
     fn draw(&mut self, context: &egui::Context);
+    /// Whether the window should close.
+    fn is_finished(&self) -> bool {
+        false
+    }
     /// The window has closed.
     fn finish(&mut self) -> anyhow::Result<()> {
         Ok(())
@@ -61,7 +59,12 @@ trait View: Any {
 /// Plays in a window, and ends the program when it closes. Returns only if no window can open,
 /// with the session untouched.
 pub fn play(session: Session, options: Options) -> (Unavailable, Session) {
-    let (unavailable, view) = shell::run([640.0, 720.0], GameView::new(session, None, options));
+    let width = if session.game().is_console() {
+        960.0
+    } else {
+        700.0
+    };
+    let (unavailable, view) = shell::run([width, 720.0], GameView::new(session, None, options));
     (unavailable, view.into_session())
 }
 
@@ -72,4 +75,23 @@ pub fn teach(classroom: Classroom, session: Session, options: Options) -> Unavai
         GameView::new(session, Some(classroom), options),
     )
     .0
+}
+
+/// Opens a window, draws one frame, and ends the program. Returns only if no window can open.
+pub fn probe() -> Unavailable {
+    struct Probe(bool);
+    impl View for Probe {
+        fn draw(&mut self, context: &egui::Context) {
+            self.0 = true;
+            context.request_repaint();
+        }
+        fn is_finished(&self) -> bool {
+            self.0
+        }
+        fn finish(&mut self) -> anyhow::Result<()> {
+            println!("{}", gpu::adapter_names().join("; "));
+            Ok(())
+        }
+    }
+    shell::run([200.0, 120.0], Probe(false)).0
 }

@@ -14,10 +14,13 @@ use std::time::{Duration, Instant};
 /// How soon to ask again for a frame that the surface refused.
 const RETRY: Duration = Duration::from_millis(250);
 
+/// The wanted size, and the view.
+type Waiting = ([f32; 2], Box<dyn View>);
+
 thread_local! {
-    /// The wanted size and the view, until the window exists. nannou starts from a plain function,
-    /// which cannot capture them.
-    static WAITING: RefCell<Option<([f32; 2], Box<dyn View>)>> = const { RefCell::new(None) };
+    /// Held here until the window exists, because nannou starts from a plain function, which cannot
+    /// capture anything.
+    static WAITING: RefCell<Option<Waiting>> = const { RefCell::new(None) };
 }
 
 /// Unwinds out of nannou when there is a display but nothing to draw on it with.
@@ -47,23 +50,14 @@ pub fn run<V: View>(size: [f32; 2], view: V) -> (Unavailable, V) {
     let Some((_, view)) = WAITING.take() else {
         panic::resume_unwind(failure)
     };
-    let (why, advice) = if failure.is::<NoGraphics>() {
-        (
-            "no graphics adapter works here",
-            "Update the graphics driver. On Debian or Ubuntu, `apt install mesa-vulkan-drivers` adds one that needs no graphics card.",
-        )
+    let unavailable = if failure.is::<NoGraphics>() {
+        Unavailable::Graphics
     } else {
-        (
-            "there is no display to open a window on",
-            "Run it from a desktop, or check DISPLAY and WAYLAND_DISPLAY.",
-        )
+        Unavailable::Display
     };
     let view: Box<dyn Any> = view;
     (
-        Unavailable {
-            why: why.into(),
-            advice: advice.into(),
-        },
+        unavailable,
         *view.downcast().expect("the view that was put there"),
     )
 }
@@ -186,6 +180,7 @@ fn turn(app: &App, model: &mut Model, turn: Turn) {
     let (shell, now) = (model.get_mut(), Instant::now());
     match turn {
         Turn::Woke => shell.alarm.set(None),
+        Turn::EventsHandled if shell.view.is_finished() => app.quit(),
         Turn::EventsHandled => {
             if shell.view.advance(now) || shell.frame_due.is_some_and(|due| due <= now) {
                 shell.frame_due = Some(now + RETRY);

@@ -90,6 +90,10 @@ impl Desktop {
         }
     }
 
+    pub fn display(&self) -> &str {
+        &self.display
+    }
+
     /// The scratch folder that programs on this desktop run in.
     pub fn folder(&self) -> &Path {
         self.folder.path()

@@ -2,7 +2,7 @@
 
 use super::Look;
 use crate::classroom::playback::Playback;
-use crate::classroom::{Classroom, Dialog, Stride, Way};
+use crate::classroom::{Classroom, Dialog, Way};
 use crate::{lang::Lang, theme::Theme};
 use nannou_egui::egui::{self, Button, RichText, Slider, Ui};
 use std::time::Instant;

@@ -237,7 +237,7 @@ fn a_recording_replays_the_first_game_whatever_is_played_after_it() {
         let path = folder.path().join(format!("{seed}.game"));
         let game = PascalGame::new(seed, 1 + seed as u8 % 9, seed as u8 % 16, Lang::En);
         let recorder = Recorder::create(&path, false).unwrap();
-        let session = Session::new(Box::new(game), 1.0, Some(recorder)).unwrap();
+        let session = Session::new(Box::new(game), 1.0, Some(recorder));
         let mut rig = Rig {
             session,
             start: Instant::now(),

@@ -1,0 +1,363 @@
+//! The measurements, one function for each group of rows.
+
+use crate::common::desktop::{Desktop, Running};
+use crate::common::{PROGRAM, program_in};
+use crate::observer::{Observer, cpu_percent, peak_memory};
+use std::io::{self, Read, Write};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, path::Path, thread};
+
+/// X key codes.
+const KEY_O: u8 = 32;
+const KEY_P: u8 = 33;
+const F3: u8 = 69;
+const HOME: u8 = 110;
+const PAGE_UP: u8 = 112;
+const END: u8 = 115;
+const PAGE_DOWN: u8 = 117;
+
+struct Bench<'a> {
+    desktop: Desktop,
+    observer: Observer,
+    listing: &'a Path,
+}
+
+pub fn run(listing: &Path, game: &Path) {
+    println!("Listing: {}\nGame: {}\n", listing.display(), game.display());
+    println!("| What | Measured | Beside | Ratio | Target | Met |\n|---|---|---|---|---|---|");
+    let desktop = Desktop::new(1024, 768);
+    let bench = Bench {
+        observer: Observer::new(desktop.display()),
+        desktop,
+        listing,
+    };
+    bench.playing();
+    bench.launch();
+    bench.trace(game);
+    bench.full_well();
+    bench.long_game();
+    bench.classroom();
+}
+
+/// A row whose target is that `ours` is at most `limit` times `other`.
+fn ratio(what: &str, ours: f64, (name, other): (&str, f64), unit: &str, limit: f64) {
+    let times = |ratio: f64| {
+        if ratio < 0.5 {
+            format!("1/{:.0}", 1.0 / ratio)
+        } else {
+            format!("{ratio:.2}")
+        }
+    };
+    let (measured, beside, met) = (figure(ours), figure(other), verdict(ours <= other * limit));
+    println!(
+        "| {what} | {measured} {unit} | {name}: {beside} {unit} | {} | {} | {met} |",
+        times(ours / other),
+        times(limit)
+    );
+}
+
+/// A row whose target is a fixed amount.
+fn under(what: &str, ours: f64, unit: &str, limit: f64) {
+    println!(
+        "| {what} | {} {unit} | | | {limit} {unit} | {} |",
+        figure(ours),
+        verdict(ours < limit)
+    );
+}
+
+fn figure(value: f64) -> String {
+    format!(
+        "{value:.*}",
+        if value < 1.0 {
+            2
+        } else {
+            usize::from(value < 100.0)
+        }
+    )
+}
+
+fn verdict(met: bool) -> &'static str {
+    if met { "yes" } else { "NO" }
+}
+
+/// The median and the largest.
+fn spread(samples: impl Iterator<Item = f64>) -> (f64, f64) {
+    let mut samples: Vec<_> = samples.collect();
+    samples.sort_by(f64::total_cmp);
+    (samples[samples.len() / 2], samples[samples.len() - 1])
+}
+
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+impl Bench<'_> {
+    fn open(&self, args: &[&str]) -> (Running, String) {
+        let program = Running::start(self.desktop.program(args).stderr(Stdio::null()));
+        let window = self.desktop.window("logo-tetris");
+        thread::sleep(Duration::from_secs(2));
+        (program, window)
+    }
+
+    /// UCBLogo with the listing as it is, and these instructions before `inicio`.
+    fn ucblogo(&self, instructions: &str) -> Command {
+        let main = self.desktop.file("main.lg");
+        fs::write(
+            &main,
+            [
+                &fs::read(self.listing).unwrap(),
+                format!("\n{instructions}\ninicio\n").as_bytes(),
+            ]
+            .concat(),
+        )
+        .unwrap();
+        let mut command = Command::new("ucblogo");
+        command
+            .arg(main)
+            .env("DISPLAY", self.desktop.display())
+            .env("NO_AT_BRIDGE", "1")
+            .stderr(Stdio::null());
+        command
+    }
+
+    /// A game that never ends: every five O pieces clear two rows.
+    fn endless(&self, pieces: usize) -> String {
+        let name = format!("{pieces}.game");
+        fs::write(
+            self.desktop.file(&name),
+            format!(
+                "pieces O\nkeys 1{}",
+                "ooo!o!p!ppp!ppppp!".repeat(pieces / 5)
+            ),
+        )
+        .unwrap();
+        name
+    }
+
+    fn playing(&self) {
+        // Every screen is answered with 1 at once, so that it is always playing.
+        let logo = Running::start(&mut self.ucblogo("make \"redefp \"true erase [rc wait]\ndefine \"rc [[] [output 1]]\ndefine \"wait [[n]]"));
+        let logo_cpu = ("UCBLogo", cpu_percent(logo.0.id()));
+        let logo_memory = ("UCBLogo", peak_memory(logo.0.id()).unwrap());
+        drop(logo);
+
+        let (program, _) = self.open(&["--seed", "1"]);
+        let cpu_after = |keys| {
+            self.desktop.keys(keys);
+            cpu_percent(program.0.id())
+        };
+        under("CPU on the start screen", cpu_after("x"), "%", 0.5);
+        ratio(
+            "CPU in the window, easy game",
+            cpu_after("1"),
+            logo_cpu,
+            "%",
+            1.0 / 15.0,
+        );
+        under("CPU paused", cpu_after("Return"), "%", 0.5);
+        under("CPU in a still classroom", cpu_after("F2"), "%", 0.5);
+        drop(program);
+
+        let terminal = portable_pty::native_pty_system()
+            .openpty(portable_pty::PtySize::default())
+            .unwrap();
+        let mut command = portable_pty::CommandBuilder::new(PROGRAM);
+        command.args(["--terminal", "--seed", "1"]);
+        command.env("TERM", "xterm-256color");
+        let mut program = terminal.slave.spawn_command(command).unwrap();
+        let (mut screen, mut keyboard) = (
+            terminal.master.try_clone_reader().unwrap(),
+            terminal.master.take_writer().unwrap(),
+        );
+        screen.read_exact(&mut [0; 50]).unwrap();
+        thread::spawn(move || io::copy(&mut screen, &mut io::sink()));
+        keyboard.write_all(b"1").unwrap();
+        let id = program.process_id().unwrap();
+        ratio(
+            "CPU in the terminal, easy game",
+            cpu_percent(id),
+            logo_cpu,
+            "%",
+            1.0 / 200.0,
+        );
+        ratio(
+            "Memory in the terminal",
+            peak_memory(id).unwrap(),
+            logo_memory,
+            "MB",
+            1.0 / 5.0,
+        );
+        program.kill().unwrap();
+    }
+
+    fn launch(&self) {
+        let until_title = |mut command: Command| {
+            let once = |_| {
+                thread::sleep(Duration::from_millis(500));
+                let start = Instant::now();
+                let _running = Running::start(&mut command);
+                self.observer.wait_for_red();
+                start.elapsed().as_secs_f64() * 1e3
+            };
+            spread((0..5).map(once)).0
+        };
+        // A dot in the title's red, because UCBLogo smooths its thin letters to a darker one.
+        let logo = until_title(self.ucblogo("setpencolor 4 setpensize 9 fd 9 wait 600"));
+        ratio(
+            "Launch to first frame",
+            until_title(self.desktop.program(&[])),
+            ("UCBLogo", logo),
+            "ms",
+            3.0,
+        );
+    }
+
+    fn trace_time(&self, game: &Path, flags: &[&Path], runs: usize) -> f64 {
+        let mut command = self.desktop.program(&["trace"]);
+        command.arg(game).args(flags).stdout(Stdio::null());
+        spread((0..runs).map(|_| milliseconds(|| assert!(command.status().unwrap().success())))).0
+    }
+
+    fn trace(&self, game: &Path) {
+        let logo = self.trace_time(game, &[Path::new("--listing"), self.listing], 1);
+        ratio(
+            "`trace`",
+            self.trace_time(game, &[], 31),
+            ("UCBLogo", logo),
+            "ms",
+            1.0 / 2000.0,
+        );
+    }
+
+    fn full_well(&self) {
+        fs::write(
+            self.desktop.file("full.game"),
+            format!("pieces O\nboard {}\nkeys 1", "OILJTSZ69. ".repeat(23)),
+        )
+        .unwrap();
+        // At this speed the replay's key takes 8 s, and then the piece has 5 s before it settles.
+        let (_program, window) = self.open(&["replay", "full.game", "--speed", "0.1"]);
+        self.desktop.keys("F11");
+        thread::sleep(Duration::from_secs(8));
+        self.desktop.keys("F2 F2 z");
+        thread::sleep(Duration::from_millis(500));
+        let (median, worst) = spread(
+            [KEY_O, KEY_P]
+                .repeat(20)
+                .into_iter()
+                .map(|key| self.observer.key(&window, key)),
+        );
+        under(
+            "Key to frame, full well, full screen: median",
+            median,
+            "ms",
+            33.0,
+        );
+        under("The same: worst of 40", worst, "ms", 33.0);
+    }
+
+    fn long_game(&self) {
+        let [short, long] = [200, 2000].map(|pieces| {
+            let game = self.endless(pieces);
+            let mut trace = Running::start(
+                program_in(self.desktop.folder())
+                    .args(["trace", &game])
+                    .stdout(Stdio::piped()),
+            );
+            let (mut pipe, mut trace_memory) = (trace.0.stdout.take().unwrap(), 0.0);
+            while io::copy(&mut (&mut pipe).take(1 << 20), &mut io::sink()).unwrap() > 0 {
+                trace_memory = peak_memory(trace.0.id()).unwrap_or(trace_memory);
+            }
+            // A replay takes a second for each piece.
+            let (program, window) = self.open(&["replay", &game, "--speed", "100"]);
+            thread::sleep(Duration::from_millis(pieces as u64 * 11));
+            let frame = spread((0..21).map(|_| self.observer.key(&window, F3))).0;
+            [
+                self.trace_time(Path::new(&game), &[], 5),
+                trace_memory,
+                frame,
+                peak_memory(program.0.id()).unwrap(),
+            ]
+        });
+        let rows = [
+            ("`trace` time", "ms", 11.0),
+            ("`trace` memory", "MB", 1.1),
+            ("key to frame", "ms", 1.1),
+            ("window memory", "MB", 1.1),
+        ];
+        for (index, (what, unit, limit)) in rows.into_iter().enumerate() {
+            ratio(
+                &format!("2,000 pieces: {what}"),
+                long[index],
+                ("200 pieces", short[index]),
+                unit,
+                limit,
+            );
+        }
+    }
+
+    fn classroom(&self) {
+        let (program, window) = self.open(&["class", &self.endless(1000)]);
+        let mut steps = vec![self.observer.key(&window, END)];
+        for stride in ["1", "2", "3", "4", "5", "6", "7"] {
+            self.desktop.keys(stride);
+            thread::sleep(Duration::from_millis(100));
+            steps.extend(
+                [PAGE_UP, PAGE_UP, PAGE_UP, PAGE_UP, PAGE_DOWN, PAGE_DOWN]
+                    .map(|key| self.observer.key(&window, key)),
+            );
+        }
+        under(
+            "Classroom, 1,000 pieces: worst of 43 steps",
+            spread(steps.into_iter()).1,
+            "ms",
+            50.0,
+        );
+        let mut seeks = vec![self.observer.key(&window, HOME)];
+        self.desktop.xdotool(&[
+            "mousemove",
+            "800",
+            "751",
+            "sleep",
+            "0.3",
+            "mousedown",
+            "1",
+            "sleep",
+            "0.3",
+        ]);
+        seeks.extend((1..40).map(|n| {
+            thread::sleep(Duration::from_millis(60));
+            self.observer.mouse(&window, 730 + n * 37 % 140, 751)
+        }));
+        self.desktop.xdotool(&["mouseup", "1"]);
+        under(
+            "Classroom, 1,000 pieces: worst of 40 seeks",
+            spread(seeks.into_iter()).1,
+            "ms",
+            50.0,
+        );
+        drop(program);
+
+        // Both games have a fall after every 100 keys. An `x` draws nothing, and a `q` 80 strokes.
+        let [idle, busy] = ["x", "q"].map(|key| {
+            let keys = format!("{}.", key.repeat(100)).repeat(240);
+            fs::write(
+                self.desktop.file("keys.game"),
+                format!("pieces O\nkeys 1{keys}"),
+            )
+            .unwrap();
+            let (program, _) = self.open(&["class", "keys.game"]);
+            peak_memory(program.0.id()).unwrap()
+        });
+        ratio(
+            "Classroom memory, 24,000 keys of 80 strokes",
+            busy,
+            ("of no strokes", idle),
+            "MB",
+            1.1,
+        );
+    }
+}
