@@ -51,7 +51,7 @@ pub enum Action {
     Enter,
     /// This procedure has ended, and the step's procedure, its caller, carries on.
     Back(&'static str),
-    /// The outermost procedure has ended.
+    /// The input has been dealt with, and the game waits for the next.
     Done,
     /// A turtle command, and whether it left a stroke.
     Turtle(Command, bool),
@@ -192,13 +192,14 @@ impl Cutter {
             }
         }
         self.notice(last);
-        let (call, name) = self
+        // It ends in the first procedure that it entered.
+        let first = self
             .steps
-            .last()
-            .map_or((0, "juego"), |step| (step.call, self.calls[step.call].name));
-        if self.calls.is_empty() {
-            self.open(name);
-        }
+            .iter()
+            .find(|step| step.action == Action::Enter)
+            .map(|step| step.call);
+        let call = first.unwrap_or_else(|| self.open("juego"));
+        let name = self.calls[call].name;
         let place = JUEGO.function(name).map(|function| Place {
             function,
             line: function.lines().end - 1,

@@ -58,11 +58,17 @@ pub fn logo<'a>(listing: &'a [Procedure], chapter: &Chapter, step: &Step) -> Exc
         .iter()
         .map(|part| lines(&part.text, Language::Logo).collect())
         .collect();
+    // Where the Rust returns to wait, the LOGO goes on: to the next turn, or to read a key.
+    let action = match step.action {
+        Action::Done if chapter.procedure(step) == "inicio" => &Action::Back("rc"),
+        Action::Done => &Action::Back("juego"),
+        _ => &step.action,
+    };
     let mut sites = Vec::new();
     for (part, lines) in parts.iter().enumerate() {
         for (number, line) in lines.iter().enumerate() {
             let matching =
-                (0..line.tokens.len()).filter(|&token| is_site(&step.action, &line.tokens, token));
+                (0..line.tokens.len()).filter(|&token| is_site(action, &line.tokens, token));
             sites.extend(matching.map(|token| (part, number, token)));
         }
     }

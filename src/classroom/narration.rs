@@ -14,11 +14,14 @@ pub fn step(chapter: &Chapter, step: &Step, moment: &Moment, lang: Lang) -> Stri
             format!("Ha terminado `{name}`."),
             format!("`{name}` has finished."),
         ),
+        Action::Done if procedure == "inicio" => lang
+            .pick("El juego espera una tecla.", "The game waits for a key.")
+            .into(),
+        Action::Done if procedure == "comienzo" => lang
+            .pick("La partida está preparada.", "The game is set up.")
+            .into(),
         Action::Done => match chapter.input {
-            None => lang
-                .pick("El juego espera una tecla.", "The game waits for a key.")
-                .into(),
-            Some(Input::Fall) => lang
+            None | Some(Input::Fall) => lang
                 .pick("Termina este turno.", "This turn is over.")
                 .into(),
             Some(Input::Key(key)) => {

@@ -103,6 +103,11 @@ pub fn draw(ui: &Ui, moment: &Moment, lesson: &Lesson, look: Look) {
         _ => {}
     }
 
+    // A line may break between two labels, but not inside one.
+    let labels: Vec<_> = labels
+        .iter()
+        .map(|label| label.replace(' ', "\u{a0}"))
+        .collect();
     let (labels, font) = (labels.join("  "), FontId::proportional(footer(look.size).0));
     let mut corner = foot.min + vec2(look.size / 2.0, 0.0);
     for (text, color) in [
