@@ -2,10 +2,11 @@
 
 mod common;
 
-use common::{Ran, files, program_in, ran, repo, run_in};
+use common::{Ran, program_in, ran, repo, run_in};
 use std::{fs, path::Path};
 use tempfile::TempDir;
 
+const NAMES: &str = "color salida estrella deslizar muro errata alreves puntos rebote gravedad";
 const TASK: &str = "# task: Score 25 a line.\n";
 const ONE_LINE: &str = "pieces I O\nboard LLL.JJJZZZ\nkeys 1 !\n";
 
@@ -41,8 +42,7 @@ fn every_exercise_is_built_in_and_fails_as_handed_out() {
     let empty = folder_with(&[]);
     for (lang, hint) in [("es", "Pista: "), ("en", "Hint: ")] {
         let list = run_in(empty.path(), &["exercise", "--lang", lang]);
-        for file in files(&repo("exercises"), "txt") {
-            let name = file.file_stem().unwrap().to_str().unwrap();
+        for name in NAMES.split(' ') {
             assert_has(&list, 0, &[&format!("  {name} ")]);
             let wanted = if name == "errata" { "--copy" } else { hint };
             assert_has(
@@ -290,4 +290,21 @@ fn one_bad_listing_does_not_spoil_the_table() {
         2,
         &["avanza", "Hint:"],
     );
+}
+
+#[test]
+fn the_example_for_teachers_is_an_exercise() {
+    let page = fs::read_to_string(repo("docs/exercises.md")).unwrap();
+    let example = page
+        .split("```text\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
+    let ran = exercise(
+        folder_with(&[("exercises/double.txt", example)]).path(),
+        &["double"],
+    );
+    assert_has(&ran, 1, &["expected 20, actual 10", "Cases right: 1 of 2."]);
 }

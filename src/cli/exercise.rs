@@ -76,7 +76,7 @@ impl Exercise {
         for path in &self.listing {
             paths.extend(course::files_at(path, &["lg", "lgo", "logo", "txt"], lang)?);
         }
-        let (ucblogo, table) = (Ucblogo::find()?, report::Table::new(&paths, lang));
+        let (ucblogo, table) = (Ucblogo::find()?, course::Table::new(&paths, lang));
         say(&(report::heading(exercise) + &table.head()));
         let mut codes = Vec::new();
         for path in &paths {
@@ -124,7 +124,7 @@ fn mark_build(exercise: &course::Exercise, asked: &Path, lang: Lang) -> Result<u
 }
 
 fn code(marks: &[Mark]) -> u8 {
-    match report::first_error(marks) {
+    match mark::first_error(marks) {
         Some(_) => ERROR,
         None if marks.iter().all(Mark::is_pass) => 0,
         None => MISS,

@@ -34,6 +34,26 @@ impl Mark {
     }
 }
 
+pub fn passed(marks: &[Mark]) -> usize {
+    marks.iter().filter(|mark| mark.is_pass()).count()
+}
+
+pub fn first_miss<'a>(exercise: &'a Exercise, marks: &'a [Mark]) -> Option<(&'a Case, &'a Mark)> {
+    exercise
+        .cases
+        .iter()
+        .zip(marks)
+        .find(|(_, mark)| !mark.is_pass())
+}
+
+/// The message of the first case in which a listing stopped.
+pub fn first_error(marks: &[Mark]) -> Option<&str> {
+    marks.iter().find_map(|mark| match &mark.verdict {
+        Verdict::Error(message) => Some(message.as_str()),
+        _ => None,
+    })
+}
+
 /// Marks this build. The cases after one that stops the game are not played, and have no mark.
 pub fn build(exercise: &Exercise, lang: Lang) -> Result<Vec<Mark>> {
     let mut marks = Vec::new();

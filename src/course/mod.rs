@@ -10,9 +10,12 @@ mod notes;
 mod picture;
 pub mod report;
 mod screen;
+mod table;
 pub mod trial;
+mod wrap;
 
 pub use exercise::Exercise;
+pub use table::Table;
 
 use crate::{lang::Lang, text};
 use anyhow::{Context, Result, bail};

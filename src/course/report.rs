@@ -1,19 +1,15 @@
-//! What the `exercise` command says, in lines of at most 80 columns.
+//! What the `exercise` command says.
 
 use super::exercise::{Case, Exercise};
-use super::mark::{Mark, Verdict};
+use super::mark::{Mark, Verdict, first_miss, passed};
+use super::wrap::wrap;
 use crate::lang::Lang;
-use anyhow::Result;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// One less than a terminal's, because the Windows console breaks a line that fills it.
-const WIDTH: usize = 79;
 /// How a student builds the game and runs this command.
 const CARGO: &str = "cargo run --no-default-features -- exercise";
 /// The most lines shown of what a student's code printed.
 const PRINTED_LINES: usize = 10;
-/// The widest that the class table's first column grows.
-const NAME_WIDTH: usize = 28;
 
 /// Each exercise with its number, and how to begin one.
 pub fn list(exercises: &[(usize, Exercise)], lang: Lang) -> String {
@@ -60,8 +56,8 @@ pub fn task(exercise: &Exercise, in_logo: bool, lang: Lang) -> String {
 /// How to mark the Rust again. `asked` is the exercise as it was named.
 pub fn rust_steps(asked: &Path, lang: Lang) -> String {
     let again = lang.pick(
-        "Cambia el código, guárdalo y vuelve a corregir con:",
-        "Change the code, save it, and mark it again with:",
+        "El enunciado está arriba. Cambia el código, guárdalo y vuelve a corregir con:",
+        "The task is at the top. Change the code, save it, and mark it again with:",
     );
     let logo = lang.pick(
         "Para hacerlo en LOGO, añade a esa orden: --copy respuesta.lg",
@@ -131,18 +127,6 @@ pub fn marks(exercise: &Exercise, marks: &[Mark], lang: Lang) -> String {
     text + &format!("\n{verdict}{stop} {count}\n")
 }
 
-fn passed(marks: &[Mark]) -> usize {
-    marks.iter().filter(|mark| mark.is_pass()).count()
-}
-
-fn first_miss<'a>(exercise: &'a Exercise, marks: &'a [Mark]) -> Option<(&'a Case, &'a Mark)> {
-    exercise
-        .cases
-        .iter()
-        .zip(marks)
-        .find(|(_, mark)| !mark.is_pass())
-}
-
 fn miss(case: &Case, mark: &Mark, lang: Lang) -> String {
     let (what, hint) = match &mark.verdict {
         Verdict::Pass => return String::new(),
@@ -171,139 +155,4 @@ fn miss(case: &Case, mark: &Mark, lang: Lang) -> String {
     }
     let hint = hint.map(|hint| format!("\n{}", wrap(lang.pick("Pista: ", "Hint: "), hint)));
     text + &hint.unwrap_or_default()
-}
-
-/// The table for a class, which is printed a row at a time.
-pub struct Table {
-    /// The folder that all the listings are in, which the rows leave out.
-    folder: PathBuf,
-    width: usize,
-    lang: Lang,
-}
-
-impl Table {
-    pub fn new(listings: &[PathBuf], lang: Lang) -> Self {
-        let holds_all = |folder: &&Path| listings.iter().all(|path| path.starts_with(folder));
-        let folder = listings
-            .first()
-            .and_then(|first| first.ancestors().skip(1).find(holds_all));
-        let mut table = Self {
-            folder: folder.map(PathBuf::from).unwrap_or_default(),
-            width: 0,
-            lang,
-        };
-        let widths = listings.iter().map(|path| table.name(path).chars().count());
-        table.width = widths.fold("Listing".len(), usize::max).min(NAME_WIDTH);
-        table
-    }
-
-    fn name(&self, path: &Path) -> String {
-        path.strip_prefix(&self.folder)
-            .unwrap_or(path)
-            .display()
-            .to_string()
-    }
-
-    pub fn head(&self) -> String {
-        let [name, cases, result] = self.lang.pick(
-            ["Listado", "Casos", "Resultado"],
-            ["Listing", "Cases", "Result"],
-        );
-        self.line(name, cases, result)
-    }
-
-    pub fn row(&self, exercise: &Exercise, path: &Path, marks: &Result<Vec<Mark>>) -> String {
-        let error = |message: &str| {
-            let message = message.replacen(&path.display().to_string(), &self.name(path), 1);
-            format!("ERROR: {message}")
-        };
-        let marks = match marks {
-            Ok(marks) => marks,
-            Err(cause) => return self.line(&self.name(path), "-", &error(&format!("{cause:#}"))),
-        };
-        let result = match (first_error(marks), first_miss(exercise, marks)) {
-            (Some(message), _) => error(message),
-            (_, Some((case, _))) => format!("{}: {}", self.lang.pick("FALLA", "FAILS"), case.name),
-            _ => self.lang.pick("superado", "passed").into(),
-        };
-        self.line(
-            &self.name(path),
-            &format!("{}/{}", passed(marks), marks.len()),
-            &result,
-        )
-    }
-
-    /// A name too long for its column gets a line of its own.
-    fn line(&self, name: &str, cases: &str, result: &str) -> String {
-        let (above, name) = match name.chars().count() > self.width {
-            true => (wrap("", name), ""),
-            false => (String::new(), name),
-        };
-        above + &wrap(&format!("{name:0$}  {cases:5}  ", self.width), result)
-    }
-
-    pub fn foot(&self, passed: usize, all: usize) -> String {
-        self.lang.pick(
-            format!("\nLo han superado {passed} de {all}.\n"),
-            format!("\n{passed} of {all} passed.\n"),
-        )
-    }
-}
-
-/// The message of the first case in which a listing stopped.
-pub fn first_error(marks: &[Mark]) -> Option<&str> {
-    marks.iter().find_map(|mark| match &mark.verdict {
-        Verdict::Error(message) => Some(message.as_str()),
-        _ => None,
-    })
-}
-
-/// Fills lines with `text`: the first after `lead`, and the rest indented as far.
-fn wrap(lead: &str, text: &str) -> String {
-    let plain = |text: &str| text.replace(char::is_control, " ");
-    let indent = lead.chars().count().min(WIDTH / 2 + 4);
-    let (mut done, mut line, mut is_fresh) = (String::new(), plain(lead), true);
-    for word in words(&plain(text)) {
-        for piece in word.chars().collect::<Vec<_>>().chunks(WIDTH - indent) {
-            if line.chars().count() + usize::from(!is_fresh) + piece.len() > WIDTH {
-                done.extend([line.trim_end(), "\n"]);
-                line = " ".repeat(indent);
-            } else if !is_fresh {
-                line.push(' ');
-            }
-            line.extend(piece);
-            is_fresh = false;
-        }
-    }
-    done + line.trim_end() + "\n"
-}
-
-/// Splits at spaces, except within a short piece of `code`.
-fn words(text: &str) -> Vec<String> {
-    let mut words: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match words.last_mut() {
-            Some(last) if last.matches('`').count() % 2 == 1 && last.len() < 30 => {
-                last.extend([" ", word])
-            }
-            _ => words.push(word.into()),
-        }
-    }
-    words
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn text_is_wrapped_by_letters_under_its_lead() {
-        let [a, b] = ["ñ".repeat(70), "b".repeat(80)];
-        let lines = format!(
-            "Pista: {a} y\n       z\n       {}\n       {}\n",
-            &b[..72],
-            &b[72..]
-        );
-        assert_eq!(wrap("Pista: ", &format!("{a} y\x1bz {b}")), lines);
-    }
 }

@@ -10,7 +10,7 @@ use std::process::Command;
 use std::sync::{Mutex, MutexGuard};
 
 /// What a build of the crate reads.
-const SOURCES: [&str; 7] = [
+const SOURCES: [&str; 8] = [
     "Cargo.toml",
     "Cargo.lock",
     "README.md",
@@ -18,6 +18,7 @@ const SOURCES: [&str; 7] = [
     "logo",
     "exercises",
     "examples",
+    "benches",
 ];
 
 /// There is one copy, with one target folder, so tests take turns.
@@ -78,7 +79,7 @@ impl Student {
 }
 
 /// Makes `to` equal to `from`, and leaves alone what is equal already, so that cargo does too.
-fn mirror(from: &Path, to: &Path) {
+pub fn mirror(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();
         for name in [from, to]
