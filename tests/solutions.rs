@@ -85,12 +85,18 @@ fn earlier_answers_neither_solve_nor_spoil_an_exercise() {
 #[test]
 #[ignore = "needs solutions/, UCBLogo and git"]
 fn each_logo_copy_fails_until_it_is_solved() {
-    for name in names() {
-        let folder = logo_copy(&name);
-        assert_code(&mark_logo(folder.path(), &name), 1);
-        solve(folder.path(), "logo", &name);
-        assert_code(&mark_logo(folder.path(), &name), 0);
-    }
+    let prove = |name: &String| {
+        let folder = logo_copy(name);
+        assert_code(&mark_logo(folder.path(), name), 1);
+        solve(folder.path(), "logo", name);
+        assert_code(&mark_logo(folder.path(), name), 0);
+    };
+    // UCBLogo is the slow part, so two run at once.
+    let names = names();
+    std::thread::scope(|scope| {
+        scope.spawn(|| names.iter().step_by(2).for_each(prove));
+        names.iter().skip(1).step_by(2).for_each(prove);
+    });
 }
 
 #[test]
