@@ -5,6 +5,7 @@ use crate::events::{Event, What};
 use crate::juego::{Juego, Pantalla};
 use crate::turtle::Point;
 use std::io::{Result, Write};
+use std::sync::LazyLock;
 
 /// Writes the trace as the game is played, so memory does not grow with the game.
 pub fn write_trace(game: &GameFile, out: &mut dyn Write) -> Result<()> {
@@ -39,12 +40,16 @@ fn events(text: &mut Vec<u8>, events: &[Event]) -> Result<()> {
         match &event.what {
             What::Staging(begun) => staging = *begun,
             _ if staging => {}
-            What::Call(name) if *name != "juego" => writeln!(text, "call {name}")?,
+            What::Call(name) if *name != "juego" => {
+                text.extend_from_slice(b"call ");
+                text.extend_from_slice(name.as_bytes());
+                text.push(b'\n');
+            }
             What::Line(stroke) => {
                 text.extend_from_slice(b"line ");
                 point(text, stroke.from);
                 point(text, stroke.to);
-                number(text, stroke.color.number().into());
+                number(text, stroke.color.number());
                 text.push(b'\n');
             }
             What::Label(label) => {
@@ -67,10 +72,10 @@ fn rows(text: &mut Vec<u8>, juego: &Juego) {
         .filter(|&row| tabla[row].iter().any(|&cell| cell != 0))
     {
         text.extend_from_slice(b"row ");
-        number(text, row as u32 + 1);
+        number(text, row as u8 + 1);
         for cells in [tabla[row], tablacolor[row]] {
             text.push(b' ');
-            cells.into_iter().for_each(|cell| number(text, cell.into()));
+            cells.into_iter().for_each(|cell| number(text, cell));
         }
         text.push(b'\n');
     }
@@ -85,23 +90,40 @@ fn state(text: &mut Vec<u8>, juego: &Juego) -> Result<()> {
     writeln!(text, " {}", variables.puntos)
 }
 
-/// Both coordinates with one decimal, each followed by a space. Nearly all of a trace is points,
-/// and formatting them as floats would be most of its cost.
+/// The text of each coordinate from 0.0 to 329.9 with a space after it, padded, and its length.
+/// Nearly all of a trace is such coordinates, and formatting each would be most of its cost.
+static COORDINATES: LazyLock<Vec<([u8; 8], usize)>> = LazyLock::new(|| {
+    let entry = |tenths| {
+        let (text, mut padded) = (coordinate(tenths), [0; 8]);
+        padded[..text.len()].copy_from_slice(text.as_bytes());
+        (padded, text.len())
+    };
+    (0..3300).map(entry).collect()
+});
+
+fn coordinate(tenths: i32) -> String {
+    let (sign, size) = (if tenths < 0 { "-" } else { "" }, tenths.unsigned_abs());
+    format!("{sign}{}.{} ", size / 10, size % 10)
+}
+
+#[inline]
 fn point(text: &mut Vec<u8>, point: Point) {
-    let (x, y) = point.tenths();
+    let (known, (x, y)) = (&*COORDINATES, point.tenths());
     for tenths in [x, y] {
-        if tenths < 0 {
-            text.push(b'-');
+        if let Some((padded, length)) = known.get(tenths as usize) {
+            let end = text.len() + length;
+            text.extend_from_slice(padded);
+            text.truncate(end);
+        } else {
+            text.extend_from_slice(coordinate(tenths).as_bytes());
         }
-        let tenths = tenths.unsigned_abs();
-        number(text, tenths / 10);
-        text.extend_from_slice(&[b'.', b'0' + (tenths % 10) as u8, b' ']);
     }
 }
 
-fn number(text: &mut Vec<u8>, value: u32) {
+/// A colour, a row or a cell: at most two digits.
+fn number(text: &mut Vec<u8>, value: u8) {
     if value >= 10 {
-        number(text, value / 10);
+        text.push(b'0' + value / 10);
     }
-    text.push(b'0' + (value % 10) as u8);
+    text.push(b'0' + value % 10);
 }

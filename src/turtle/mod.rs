@@ -220,8 +220,8 @@ impl Turtle {
 
     #[track_caller]
     fn walk(&mut self, steps: f64, command: Command) {
-        let (sin, cos) = self.heading.to_radians().sin_cos();
-        self.go_to(self.x + steps * sin, self.y + steps * cos, command);
+        let (right, up) = direction(self.heading);
+        self.go_to(self.x + steps * right, self.y + steps * up, command);
     }
 
     #[track_caller]
@@ -252,6 +252,22 @@ impl Turtle {
     #[track_caller]
     fn obeyed(&self, command: Command) {
         self.log.detail(|| What::Turtle(command, self.pose()));
+    }
+}
+
+/// How far one step goes to the right and upwards. The eight points of the compass are looked up,
+/// which is exact and much quicker.
+fn direction(heading: f64) -> (f64, f64) {
+    use std::f64::consts::FRAC_1_SQRT_2 as SLANT;
+    const RIGHT: [f64; 8] = [0.0, SLANT, 1.0, SLANT, 0.0, -SLANT, -1.0, -SLANT];
+    let point = (heading / 45.0) as u8;
+    if f64::from(point) * 45.0 == heading {
+        (
+            RIGHT[usize::from(point % 8)],
+            RIGHT[usize::from((point + 2) % 8)],
+        )
+    } else {
+        heading.to_radians().sin_cos()
     }
 }
 

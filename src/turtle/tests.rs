@@ -30,6 +30,15 @@ fn heading_starts_upwards_and_grows_clockwise() {
 }
 
 #[test]
+fn any_other_heading_works_too() {
+    let canvas = picture(|turtle| {
+        turtle.rt(30);
+        turtle.fd(10);
+    });
+    assert_eq!(ends(&canvas), [(50, 87)]);
+}
+
+#[test]
 fn setxy_draws_only_with_the_pen_down() {
     let canvas = picture(|turtle| {
         turtle.penup();

@@ -132,7 +132,7 @@ impl Row {
     fn of(ui: &Ui, line: &Line, width: f32, look: Look) -> Self {
         let font = FontId::monospace(look.size);
         let letter = ui.fonts(|fonts| fonts.glyph_width(&font, ' '));
-        let columns = ((width / letter) as usize).max(8);
+        let columns = ((width / letter) as usize).max(12);
         let spaces = line
             .tokens
             .iter()
@@ -150,7 +150,7 @@ impl Row {
 
         let (mut row, mut rest) = (Self(Vec::new(), 0), &letters[..]);
         while row.0.is_empty() || !rest.is_empty() {
-            let indent = if row.0.is_empty() { margin } else { margin + 2 };
+            let indent = if row.0.is_empty() { margin } else { margin + 4 };
             let room = columns - indent;
             let space = rest.get(..=room).map(|fits| {
                 fits.iter()
