@@ -5,6 +5,7 @@
 //! them, and `view` draws it. Nothing here knows a rule of the game: it only reads events.
 
 mod chapter;
+mod cutter;
 mod excerpt;
 mod lesson;
 mod moment;

@@ -13,8 +13,8 @@ impl Juego {
     ///
     /// LOGO: `copia`, called by `juego`.
     ///
-    /// The original copies eight variables into eight others. An array is copied just by naming
-    /// it, because `Casilla` is `Copy`. Changing the copy leaves the piece as it was.
+    /// The original copies eight variables into eight others. An array is copied just by naming it,
+    /// because `Casilla` is `Copy`. Changing the copy leaves the piece as it was.
     pub fn copia(&self) -> [Casilla; 4] {
         let _call = self.call("copia");
         self.pieza.casillas

@@ -86,8 +86,8 @@ impl Juego {
     ///
     /// LOGO: `eligepieza`, called by `comienzo`, `parapieza`.
     ///
-    /// The seven `if` lines of LOGO are one `match`, in `Pieza::new`. If a shape were missing from it,
-    /// the program would not compile. `return` is LOGO's `stop`.
+    /// The seven `if` lines of LOGO are one `match`, in `Pieza::new`. If a shape were missing from
+    /// it, the program would not compile. `return` is LOGO's `stop`.
     ///
     /// Variables: `:dentro` → `dentro`.
     pub fn eligepieza(&mut self) {

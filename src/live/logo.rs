@@ -4,7 +4,7 @@
 //! game that was seen.
 
 use super::{Game, Key, Next, pause_hint, replay_hints};
-use crate::events::What;
+use crate::events::{Event, What};
 use crate::juego::Pantalla;
 use crate::lang::Lang;
 use crate::script::{Cursor, GameFile, Player};
@@ -75,12 +75,18 @@ impl LogoGame {
 
     /// Plays one key of a game file. Returns whether the piece's time starts again.
     fn play(&mut self, key: u8) -> bool {
-        self.history.keys.push(key);
         let (mut cursor, mut restart) = (Cursor::default(), false);
         while cursor.step(&[key], &mut self.player).is_some() {
             self.changed |= self.canvas.apply(self.player.events());
             restart |= self.player.called("bajapieza") || self.player.called("comienzo");
         }
+        // Every letter reaches the game, so that one which a student gives a meaning works too.
+        let is_call = |event: &Event| matches!(event.what, What::Call(name) if name != "juego" && name != "inicio");
+        let means_something =
+            b"opqOPQ12.!".contains(&key) || self.player.events().iter().any(is_call);
+        self.history
+            .keys
+            .push(if means_something { key } else { b'x' });
         restart
     }
 
@@ -118,7 +124,7 @@ impl LogoGame {
     /// The game file's key for a key pressed now.
     fn translate(&self, key: Key) -> u8 {
         match key {
-            Key::Char(key @ ('o' | 'p' | 'q' | 'O' | 'P' | 'Q' | '1' | '2')) => key as u8,
+            Key::Char(key) if key.is_ascii_alphanumeric() => key as u8,
             _ if !self.player.in_play() => b'x',
             Key::Left => b'o',
             Key::Right => b'p',

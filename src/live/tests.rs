@@ -75,10 +75,10 @@ fn a_stall_of_a_minute_costs_one_row() {
 #[test]
 fn the_extra_keys_are_game_file_keys() {
     let mut rig = Rig::new("pieces T", 1.0);
-    let typed = [' ', '1', 'O', '.', '!', '#', 'ñ', ' '].map(Key::Char);
+    let typed = [' ', '1', 'O', '.', '!', '#', 'ñ', 'w', ' '].map(Key::Char);
     rig.press(0, &typed);
     rig.press(0, &[Key::Left, Key::Right, Key::Up, Key::Down]);
-    assert_eq!(rig.keys(), "x1Oxxxx!opq.");
+    assert_eq!(rig.keys(), "x1Oxxxxx!opq.");
 }
 
 #[test]

@@ -27,7 +27,7 @@ use std::sync::LazyLock;
 /// Embeds files of `src/` as `(path in the repository, text)`.
 macro_rules! embed {
     ($($path:literal),* $(,)?) => {
-        &[$((concat!("src/", $path), include_str!(concat!("../", $path)))),*]
+        &[$((concat!("src/", $path), include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/", $path)))),*]
     };
 }
 use embed;
