@@ -13,7 +13,7 @@ const LABELS: [(&str, &str); 6] = [
     ("Videojuego Tetris", "Tetris video game"),
     (
         "teclas o p para mover y tecla q para rotar",
-        "keys o and p move, and key q turns",
+        "Press o or p to move, and q to turn",
     ),
     (
         "Elige 1 juego facil o 2 juego dificil",

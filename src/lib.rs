@@ -1,6 +1,6 @@
 //! A Spanish UCBLogo Tetris, ported to Rust stroke for stroke.
 //!
-//! To learn Rust from it, start at [`juego`](crate::juego): it has one annotated function for each
+//! To learn Rust from it, start at [`juego`]: it has one annotated function for each
 //! procedure of the LOGO program. To draw something of your own, start at [`turtle`].
 //!
 //! The game is by Raultecnologia. The second game follows Jerzy Wałaszek's description of a Pascal

@@ -117,6 +117,28 @@ fn anything_wrong_gets_file_line_and_cause() {
 }
 
 #[test]
+fn a_section_lost_among_the_keys_is_warned_of_and_never_passes_a_check() {
+    for (ending, line) in [(" expect points 99", 3), ("\nexpext points 99", 4)] {
+        let text = format!("pieces O\nexpect points 0\nkeys 1{ending}");
+        let (trace, check) = (run("trace", &text), run("check", &text));
+        assert!(
+            trace.code == Some(0) && trace.err.starts_with(&format!("warning: a.game:{line}: "))
+        );
+        assert_eq!(check.code, Some(2));
+        assert!(
+            check.err.contains(&format!("error: a.game:{line}: ")),
+            "{}",
+            check.err
+        );
+    }
+    assert!(
+        run("trace", "pieces O\nkeys 1\nborad")
+            .err
+            .contains("if you meant `board`")
+    );
+}
+
+#[test]
 fn one_mebibyte_is_the_limit() {
     let padded = |size: usize| format!("{CLEAN}{}", " ".repeat(size - CLEAN.len()));
     assert_eq!(run("check", padded(1 << 20)).code, Some(0));

@@ -310,6 +310,35 @@ fn the_classroom_goes_back_in_a_live_game_and_play_resumes_there() {
 
 #[test]
 #[ignore = "needs a display"]
+fn playing_in_a_scene_leaves_the_recorded_game_to_come_back_to() {
+    let game = Game::still();
+    // Into a scene, play two keys there, back to the menu, and on with the first game.
+    game.desktop.keys("1 o F2 m 6 F2 z q q F2 m 0 F2 z p");
+    game.receives("1op");
+    assert!(
+        !fs::read_to_string(game.desktop.file("played.game"))
+            .unwrap()
+            .contains("# keys")
+    );
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_replay_goes_on_after_a_visit_to_the_classroom() {
+    let desktop = Desktop::new(1024, 768);
+    fs::write(desktop.file("z.game"), "pieces T Z\nkeys 1 !").unwrap();
+    let _program = Running::start(&mut desktop.program(&["replay", "z.game", "--speed", "0.5"]));
+    let window = desktop.window("logo-tetris");
+    desktop.shows(&window, BROWN);
+    // Back to the start screen, where only a replay can go on without a 1 or a 2.
+    desktop.keys("F2 Home F2");
+    desktop.shows(&window, RED);
+    desktop.keys("z");
+    desktop.shows(&window, CYAN);
+}
+
+#[test]
+#[ignore = "needs a display"]
 fn a_scene_follows_the_mouse_on_its_timeline() {
     let desktop = Desktop::new(1024, 768);
     let _program = Running::start(&mut desktop.program(&["class", "cascada"]));

@@ -59,12 +59,10 @@ impl Cutter {
             }
         }
         self.notice(last);
-        // It ends in the first procedure that it entered.
-        let first = self
-            .steps
-            .iter()
-            .find(|step| step.action == Action::Enter)
-            .map(|step| step.call);
+        // It ends waiting in `fin`, or else in the first procedure that it entered.
+        let fin = self.calls.iter().position(|call| call.name == "fin");
+        let entered = self.steps.iter().find(|step| step.action == Action::Enter);
+        let first = fin.or(entered.map(|step| step.call));
         let call = first.unwrap_or_else(|| self.open("juego"));
         let name = self.calls[call].name;
         let place = JUEGO.function(name).map(|function| Place {

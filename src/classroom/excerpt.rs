@@ -60,7 +60,7 @@ pub fn logo<'a>(listing: &'a [Procedure], chapter: &Chapter, step: &Step) -> Exc
         .collect();
     // Where the Rust returns to wait, the LOGO goes on: to the next turn, or to read a key.
     let action = match step.action {
-        Action::Done if chapter.procedure(step) == "inicio" => &Action::Back("rc"),
+        Action::Done if matches!(chapter.procedure(step), "inicio" | "fin") => &Action::Back("rc"),
         Action::Done => &Action::Back("juego"),
         _ => &step.action,
     };

@@ -3,7 +3,9 @@
 //! All of that is in comments such as `# open: caer`, so a scene is an ordinary game file.
 
 use super::tour::{Stride, Tour, Way};
+use crate::backstage::{random_seed, seeded_pieces};
 use crate::listing::PROCEDURES;
+use crate::script::Player;
 use crate::{lang::Lang, script::GameFile, text::excerpt};
 use anyhow::{Result, anyhow, bail};
 use std::path::Path;
@@ -51,13 +53,25 @@ pub const SCENES: [Scene; 8] = [
 
 impl Scene {
     pub fn lesson(&self) -> Lesson {
-        let open =
-            GameFile::parse(self.name, self.text).and_then(|game| Lesson::of_file(self.name, game));
+        let mut game =
+            GameFile::parse(self.name, self.text).expect("the scenes are valid game files");
+        // Whoever plays on gets fresh pieces, not the scene's few over and over.
+        let drawn = Player::play_through(&game, |_| {}).juego().azar.drawn();
+        let own = game.pieces.iter().copied().cycle().take(drawn);
+        game.pieces = own.chain(seeded_pieces(random_seed())).collect();
         // A student's changed game may no longer reach the scene's moment.
-        open.or_else(|_| GameFile::parse(self.name, self.text).map(Lesson::new))
-            .expect("the scenes are valid game files")
+        let lesson = Lesson::of_file(self.name, game.clone()).unwrap_or_else(|_| Lesson::new(game));
+        Lesson {
+            is_scene: true,
+            ..lesson
+        }
     }
 }
+
+const NEVER_STARTS: [&str; 2] = [
+    "Esta partida no llega a empezar: `keys` necesita un 1 o un 2.",
+    "This game never starts: `keys` needs a 1 or a 2.",
+];
 
 /// Which panels are open.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -74,6 +88,7 @@ pub struct Lesson {
     pub tour: Tour,
     pub stride: Stride,
     pub panels: Panels,
+    pub is_scene: bool,
     /// In Spanish and in English.
     questions: [Option<String>; 2],
 }
@@ -90,19 +105,13 @@ impl Lesson {
             tour: Tour::new(game),
             stride: Stride::Main,
             panels,
+            is_scene: false,
             questions,
         }
     }
 
-    /// Opens at the last moment played.
-    pub fn of_live_game(game: GameFile) -> Self {
-        let mut lesson = Self::new(game);
-        lesson.tour.seek(1.0);
-        lesson
-    }
-
-    /// Opens after so many inputs.
-    pub fn of_replay(game: GameFile, inputs: usize) -> Self {
+    /// Opens after so many inputs, or at the end if the game has fewer.
+    pub fn after(game: GameFile, inputs: usize) -> Self {
         let mut lesson = Self::new(game);
         lesson.tour.seek_end_of(inputs);
         lesson
@@ -128,8 +137,13 @@ impl Lesson {
         let notes = ["open", "show", "step"].map(|note| game.note(note));
         let mut lesson = Self::new(game);
         // Without a note, open once the first game has been set up.
-        if notes[0].is_none() && lesson.tour.go(Stride::Call("comienzo"), Way::Forwards) {
-            lesson.tour.go(Stride::Key, Way::Forwards);
+        if notes[0].is_none() {
+            if lesson.tour.go(Stride::Call("comienzo"), Way::Forwards) {
+                lesson.tour.go(Stride::Key, Way::Forwards);
+            } else {
+                lesson.tour.seek(1.0);
+                lesson.questions = NEVER_STARTS.map(|text| Some(text.into()));
+            }
         }
         for (note, obey) in notes.into_iter().zip([Self::open, Self::show, Self::step]) {
             if let Some((line, text)) = note {

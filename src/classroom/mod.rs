@@ -1,7 +1,7 @@
 //! The classroom: one game, stepped forwards and backwards, with its LOGO and its Rust in view.
 //!
 //! A [`Timeline`](timeline::Timeline) plays any input again as a [`Chapter`](chapter::Chapter) of
-//! steps. A [`Tour`] moves through those, a [`Moment`](moment::Moment) is the state at one of
+//! steps. A [`Tour`](tour::Tour) moves through those, a [`Moment`](moment::Moment) is the state at one of
 //! them, and `view` draws it. Nothing here knows a rule of the game: it only reads events.
 
 mod chapter;
@@ -35,6 +35,8 @@ enum Dialog {
 
 pub struct Classroom {
     lesson: Lesson,
+    /// The user's own game, put aside while a scene is on show.
+    own: Option<Lesson>,
     playback: Playback,
     listing: Listing,
     procedures: Vec<Procedure>,
@@ -52,6 +54,7 @@ impl Classroom {
     pub fn new(lesson: Lesson, listing: &Listing) -> Self {
         let mut classroom = Self {
             lesson,
+            own: None,
             playback: Playback::default(),
             listing: listing.clone(),
             procedures: listing.procedures(),
@@ -78,8 +81,26 @@ impl Classroom {
         self.lesson.tour.game_so_far()
     }
 
-    pub fn wants_to_play(&self) -> bool {
-        self.wants_to_play
+    /// How many inputs of the user's own game lead to the moment on show. `None` in a scene.
+    pub fn inputs_so_far(&self) -> Option<usize> {
+        (!self.lesson.is_scene).then_some(self.lesson.tour.position().0)
+    }
+
+    /// Whether "Play from here" has been clicked since this was last asked.
+    pub fn take_wish_to_play(&mut self) -> bool {
+        std::mem::take(&mut self.wants_to_play)
+    }
+
+    /// Stops playing, and closes any dialog.
+    pub fn rest(&mut self) {
+        self.playback.stop();
+        (self.dialog, self.stuck) = (None, None);
+    }
+
+    /// Catches up with a game that has been played on. The panels stay as they are.
+    pub fn follow(&mut self, lesson: Lesson) {
+        self.lesson.tour = lesson.tour;
+        self.lesson.panels.question = false;
     }
 
     /// Plays on if it is playing, and returns whether there is something new to draw.
@@ -104,6 +125,7 @@ impl Classroom {
             (Some(Dialog::Scenes(_)), Press::Key(Key::Char(digit @ '1'..='8'), _)) => {
                 self.open_scene(digit as usize - '1' as usize)
             }
+            (Some(Dialog::Scenes(_)), Press::Key(Key::Char('0'), _)) => self.open_own(),
             (Some(_), _) => self.dialog = None,
             (None, Press::PageDown | Press::Key(Key::Right, _)) => {
                 self.go(self.lesson.stride, Way::Forwards)
@@ -187,13 +209,27 @@ impl Classroom {
     }
 
     fn open_scene(&mut self, index: usize) {
-        self.playback.stop();
-        (self.lesson, self.dialog, self.stuck) = (lesson::SCENES[index].lesson(), None, None);
+        self.open(lesson::SCENES[index].lesson());
+    }
+
+    fn open_own(&mut self) {
+        match self.own.take() {
+            Some(own) => self.open(own),
+            None => self.dialog = None,
+        }
+    }
+
+    fn open(&mut self, lesson: Lesson) {
+        self.rest();
+        let old = std::mem::replace(&mut self.lesson, lesson);
+        if !old.is_scene {
+            self.own = Some(old);
+        }
         self.choose(self.lesson.stride);
     }
 
     fn zoom_by(&mut self, steps: i8) {
-        self.zoom = (self.zoom + steps).clamp(-3, 5);
+        self.zoom = (self.zoom + steps).clamp(-3, 3);
     }
 }
 

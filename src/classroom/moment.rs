@@ -14,12 +14,43 @@ pub struct Watch {
     pub changed: bool,
 }
 
+impl Watch {
+    /// The same variable as the Rust and our LOGO edition have it.
+    pub fn in_rust(self) -> Self {
+        let name = match self.name {
+            "i j" => "x y",
+            "ii jj" => "casilla",
+            "dentrocolor" => "color",
+            "k" => "debajo.y",
+            "ylinea" => "y",
+            "c1 d1" => "destino[0]",
+            "c2 d2" => "destino[1]",
+            "c3 d3" => "destino[2]",
+            "c4 d4" => "destino[3]",
+            name => name,
+        };
+        let is_flag = matches!(name, "haychoque" | "hubolinea");
+        let value = if is_flag {
+            (self.value == "1").to_string()
+        } else {
+            self.value
+        };
+        Self {
+            name,
+            value,
+            ..self
+        }
+    }
+}
+
 pub struct Moment {
     pub state: Opening,
     /// The cells that `choque` or `eligepieza` has looked at so far, for squares 1 to 4.
     pub probes: Vec<Cell>,
     /// Variables that live inside a procedure, known from the cells that it reads.
     locals: Vec<(&'static str, String)>,
+    /// The settled squares read so far in the row that `lineasiono` is on.
+    cuenta: u8,
     /// The names that have changed in this chapter, step by step.
     changes: Vec<Vec<&'static str>>,
 }
@@ -32,6 +63,7 @@ impl Moment {
             state: chapter.opening.clone(),
             probes: Vec::new(),
             locals: Vec::new(),
+            cuenta: 0,
             changes: Vec::new(),
         };
         if let Some(Input::Key(key)) = chapter.input {
@@ -69,7 +101,15 @@ impl Moment {
     fn follow(&mut self, step: &Step, procedure: &str) {
         match (&step.action, procedure) {
             (Action::Enter, "choque" | "parapieza" | "pintapieza") => self.probes.clear(),
-            (Action::Enter, "inicio" | "comienzo" | "lineasiono") => self.state.has_piece = false,
+            (Action::Enter, "inicio" | "comienzo") => self.state.has_piece = false,
+            (Action::Enter, "lineasiono") => {
+                self.state.has_piece = false;
+                self.locals.clear();
+                self.set([("hubolinea", "0".into())]);
+            }
+            (Action::Back("haylinea" | "lineasiono"), "lineasiono") => {
+                self.set([("hubolinea", "1".into())])
+            }
             (Action::Set(variables, new), _) => {
                 self.state.has_piece |= procedure == "eligepieza";
                 variables
@@ -118,15 +158,13 @@ impl Moment {
                 self.set([("dentro", value.to_string())]);
             }
             "lineasiono" => {
-                let row = &self.state.tabla[y as usize - 1];
-                let counted = row
-                    .iter()
-                    .take(x as usize)
-                    .skip(1)
-                    .filter(|&&cell| cell == 6)
-                    .count();
+                let before = if x == 2 { 0 } else { self.cuenta };
+                self.cuenta = before + u8::from(value == 6);
                 self.set([("ylinea", y.to_string())]);
-                self.set([("i j", format!("{x},{y}")), ("cuenta", counted.to_string())]);
+                self.set([
+                    ("i j", format!("{x},{y}")),
+                    ("cuenta", self.cuenta.to_string()),
+                ]);
             }
             "caer" if table == "tabla" => self.set([("ii jj", format!("{x},{y}"))]),
             "caer" => {
@@ -168,7 +206,7 @@ impl Moment {
             "comienzo" => (&[Contadorinicio, Contador, Puntos], &[]),
             "eligepieza" | "fin" => (&[Pieza, C, Squares], &["dentro"]),
             "choque" => (&[], &["c1 d1", "c2 d2", "c3 d3", "c4 d4", "haychoque"]),
-            "lineasiono" => (&[Puntos], &["i j", "cuenta"]),
+            "lineasiono" => (&[Puntos], &["i j", "cuenta", "hubolinea"]),
             "haylinea" => (&[Puntos], &["ylinea"]),
             "caer" | "caehasta" => (&[Puntos], &["ii jj", "dentrocolor", "k"]),
             "parapieza" => (&[C, Squares, Contador], &[]),

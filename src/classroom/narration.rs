@@ -14,7 +14,7 @@ pub fn step(chapter: &Chapter, step: &Step, moment: &Moment, lang: Lang) -> Stri
             format!("Ha terminado `{name}`."),
             format!("`{name}` has finished."),
         ),
-        Action::Done if procedure == "inicio" => lang
+        Action::Done if matches!(procedure, "inicio" | "fin") => lang
             .pick("El juego espera una tecla.", "The game waits for a key.")
             .into(),
         Action::Done if procedure == "comienzo" => lang

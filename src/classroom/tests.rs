@@ -367,3 +367,45 @@ fn the_slowest_speed_is_one_stroke_a_second_and_play_stops_at_the_end() {
         ((2, 2), &Action::Done)
     );
 }
+
+#[test]
+fn lineasiono_shows_its_count_after_the_row_has_gone() {
+    let mut tour = scene("linea");
+    let shown = |tour: &Tour| {
+        let watches = tour
+            .moment()
+            .watches(&["lineasiono"])
+            .into_iter()
+            .map(moment::Watch::in_rust);
+        watches
+            .map(|watch| format!("{}={}", watch.name, watch.value))
+            .collect::<Vec<_>>()
+            .join("; ")
+    };
+    tour.go(Stride::Main, Way::Forwards);
+    tour.go(Stride::Over, Way::Forwards);
+    assert_eq!(
+        shown(&tour),
+        "puntos=10; x y=11,2; cuenta=10; hubolinea=true"
+    );
+    tour.go(Stride::Call("lineasiono"), Way::Forwards);
+    assert_eq!(shown(&tour), "puntos=10; hubolinea=false");
+}
+
+#[test]
+fn at_game_over_the_logo_waits_inside_fin() {
+    let mut tour = scene("fin");
+    tour.go(Stride::Key, Way::Forwards);
+    assert_eq!(procedure(&tour), "fin");
+    assert_eq!(marks(&tour, crate::listing::EDITION)[0], "ignore «rc»");
+}
+
+#[test]
+fn a_game_that_never_starts_says_so() {
+    let lesson = Lesson::of_file(
+        "idle",
+        GameFile::parse("idle", "pieces T\nkeys abc").unwrap(),
+    )
+    .unwrap();
+    assert!(lesson.question(Lang::En).unwrap().contains("never starts"));
+}

@@ -59,6 +59,16 @@ impl Check {
     fn read(&self, path: &Path) -> Result<GameFile> {
         let game = GameFile::read(path)?;
         let name = path.display();
+        if let Some((line, ..)) = game
+            .strays
+            .iter()
+            .find(|(.., section)| *section == "expect")
+        {
+            bail!(
+                "{}:{line}: an expectation here would never be checked",
+                path.display()
+            );
+        }
         if game.expect.is_empty() {
             bail!("{name}:1: there is nothing to check; add a line such as `expect points 10`");
         }

@@ -73,6 +73,14 @@ impl LogoGame {
         }
     }
 
+    /// A replay that has already shown so many inputs.
+    #[cfg(feature = "window")]
+    pub fn replay_after(game: GameFile, inputs: usize) -> Self {
+        let mut replay = Self::replay(game);
+        (0..inputs).for_each(|_| _ = replay.tick());
+        replay
+    }
+
     /// Plays one key of a game file. Returns whether the piece's time starts again.
     fn play(&mut self, key: u8) -> bool {
         let (mut cursor, mut restart) = (Cursor::default(), false);

@@ -1,13 +1,16 @@
 //! One game with its clock, its pause and its recording.
 
 use super::{Game, Key, clock::Clock};
-use crate::{lang::Lang, script::Recorder};
+use crate::lang::Lang;
+use crate::script::{GameFile, Recorder};
 use std::time::Instant;
 
 pub struct Session {
     game: Box<dyn Game>,
     clock: Clock,
     recorder: Option<Recorder>,
+    /// The recorded game, while another is being played.
+    aside: Option<GameFile>,
     /// Why recording stopped, if it did. The game goes on.
     failure: Option<anyhow::Error>,
     changed: bool,
@@ -20,6 +23,7 @@ impl Session {
             game,
             clock: Clock::new(speed),
             recorder,
+            aside: None,
             failure: None,
             changed: true,
         }
@@ -31,17 +35,24 @@ impl Session {
         self.record();
     }
 
-    /// Carries on, paused, with another game in place of this one. The recording follows it.
+    /// Carries on, paused, with another game in place of this one. If it is the recorded game at
+    /// another moment, the recording follows it. Any other game is not recorded.
     #[cfg(feature = "window")]
     pub fn replace(&mut self, game: Box<dyn Game>, now: Instant) {
-        if let (Some(recorder), Some((old, _)), Some((new, drawn))) =
-            (&mut self.recorder, self.game.history(), game.history())
-            && !(new.keys.starts_with(&old.keys)
-                && new.pieces == old.pieces
-                && new.board == old.board)
-            && let Err(error) = recorder.rewrite(new, drawn)
+        let recorded = self
+            .aside
+            .take()
+            .or_else(|| Some(self.game.history()?.0.clone()));
+        if let (Some(recorder), Some(old), Some((new, drawn))) =
+            (&mut self.recorder, recorded, game.history())
         {
-            self.fail(error);
+            if new.pieces != old.pieces || new.board != old.board {
+                self.aside = Some(old);
+            } else if !new.keys.starts_with(&old.keys)
+                && let Err(error) = recorder.rewrite(new, drawn)
+            {
+                self.fail(error);
+            }
         }
         self.game = game;
         self.changed = true;
@@ -122,6 +133,7 @@ impl Session {
 
     fn record(&mut self) {
         if let (Some(recorder), Some((history, drawn))) = (&mut self.recorder, self.game.history())
+            && self.aside.is_none()
             && let Err(error) = recorder.sync(history, drawn)
         {
             self.fail(error);

@@ -59,6 +59,8 @@ pub struct GameFile {
     pub expect: Expect,
     /// The lines that hold only a comment, without their `#`, each with its line number.
     pub comments: Vec<(usize, String)>,
+    /// Words among the keys that look like a section's name: the line, the word and that name.
+    pub strays: Vec<(usize, String, &'static str)>,
 }
 
 impl GameFile {
@@ -71,11 +73,20 @@ impl GameFile {
             keys: Vec::new(),
             expect: Expect::default(),
             comments: Vec::new(),
+            strays: Vec::new(),
         }
     }
 
     pub fn read(path: &Path) -> Result<Self> {
-        Self::parse(&path.display().to_string(), &text::read(path)?)
+        let name = path.display().to_string();
+        let game = Self::parse(&name, &text::read(path)?)?;
+        // Any word is a valid run of keys, so this can only be a warning.
+        for (line, word, section) in game.strays.iter().take(10) {
+            eprintln!(
+                "warning: {name}:{line}: `{word}` is played as keys; if you meant `{section}`, start a line with that"
+            );
+        }
+        Ok(game)
     }
 
     /// Reads a file for a command that works only on the LOGO game.

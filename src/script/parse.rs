@@ -114,6 +114,7 @@ fn game(text: &str) -> Result<GameFile, Fault> {
             piece: expectations.get("piece").map(piece).transpose()?,
         },
         comments: Vec::new(),
+        strays: sections.words("keys").iter().filter_map(stray).collect(),
     })
 }
 
@@ -253,6 +254,15 @@ fn keys(words: &[Word]) -> Result<Vec<u8>, Fault> {
         }
     }
     Ok(words.iter().flat_map(|word| word.text.bytes()).collect())
+}
+
+fn stray(word: &Word) -> Option<(usize, String, &'static str)> {
+    let is_close = |name: &&str| {
+        (3..8).contains(&word.text.len())
+            && strsim::osa_distance(name, &word.text.to_lowercase()) <= 1
+    };
+    let name = SECTIONS.into_iter().find(is_close)?;
+    Some((word.line, word.text.into(), name))
 }
 
 fn points(section: &Section) -> Result<u32, Fault> {

@@ -13,6 +13,8 @@ pub struct GameView {
     session: Session,
     /// While it is open, the session is paused.
     classroom: Option<Classroom>,
+    /// The classroom as it was left, and how many keys the game had then.
+    left: Option<(Classroom, usize)>,
     options: Options,
     changed: bool,
 }
@@ -22,6 +24,7 @@ impl GameView {
         Self {
             session,
             classroom,
+            left: None,
             options,
             changed: true,
         }
@@ -41,22 +44,40 @@ impl GameView {
     }
 
     fn enter_classroom(&mut self, now: Instant) {
-        if let Some(game) = self.logo_history() {
-            let lesson = match self.session.game().replayed() {
-                // A replay's history has one key for each input, and the rest of it is to come.
-                Some(whole) => Lesson::of_replay(whole, game.keys.len()),
-                None => Lesson::of_live_game(game.clone()),
-            };
-            self.classroom = Some(Classroom::new(lesson, &self.options.listing));
-            self.session.pause(now);
-        }
+        let Some(game) = self.logo_history().cloned() else {
+            return;
+        };
+        let played = game.keys.len();
+        let lesson = || match self.session.game().replayed() {
+            // A replay's history has one key for each input, and the rest of it is to come.
+            Some(whole) => Lesson::after(whole, played),
+            None => Lesson::after(game, usize::MAX),
+        };
+        self.classroom = Some(match self.left.take() {
+            None => Classroom::new(lesson(), &self.options.listing),
+            Some((mut classroom, keys)) => {
+                if keys != played {
+                    classroom.follow(lesson());
+                }
+                classroom
+            }
+        });
+        self.session.pause(now);
     }
 
-    fn leave_classroom(&mut self, now: Instant) {
-        if let Some(classroom) = self.classroom.take() {
-            self.session
-                .replace(Box::new(LogoGame::new(classroom.game_so_far())), now);
-        }
+    /// Shows the game at the classroom's moment. A replay goes on being one, unless `take_over`.
+    fn leave_classroom(&mut self, take_over: bool, now: Instant) {
+        let Some(mut classroom) = self.classroom.take() else {
+            return;
+        };
+        let replay = self.session.game().replayed().filter(|_| !take_over);
+        let game = match replay.zip(classroom.inputs_so_far()) {
+            Some((whole, inputs)) => LogoGame::replay_after(whole, inputs),
+            None => LogoGame::new(classroom.game_so_far()),
+        };
+        self.session.replace(Box::new(game), now);
+        classroom.rest();
+        self.left = self.logo_history().map(|game| (classroom, game.keys.len()));
     }
 
     fn draw_game(&self, context: &egui::Context) {
@@ -143,7 +164,7 @@ impl View for GameView {
     fn press(&mut self, press: Press, now: Instant) {
         match (press, &mut self.classroom) {
             (Press::Function(3), _) => self.options.theme = self.options.theme.other(),
-            (Press::Function(2), Some(_)) => self.leave_classroom(now),
+            (Press::Function(2), Some(_)) => self.leave_classroom(false, now),
             (Press::Function(2), None) => self.enter_classroom(now),
             (_, Some(classroom)) => classroom.press(press, now),
             (Press::Key(key, _), None) => {
@@ -164,10 +185,10 @@ impl View for GameView {
     fn advance(&mut self, now: Instant) -> bool {
         if self
             .classroom
-            .as_ref()
-            .is_some_and(Classroom::wants_to_play)
+            .as_mut()
+            .is_some_and(Classroom::take_wish_to_play)
         {
-            self.leave_classroom(now);
+            self.leave_classroom(true, now);
         }
         self.session.advance(now);
         let stepped = self
@@ -193,7 +214,7 @@ impl View for GameView {
                 classroom.draw(context, &mut self.options.lang, &mut self.options.theme)
             }
             None => {
-                style::apply(context, self.options.theme, 18.0);
+                style::apply(context, self.options.theme, 18.0, 18.0);
                 self.draw_game(context);
             }
         }

@@ -71,7 +71,7 @@ pub fn play(session: Session, options: Options) -> (Unavailable, Session) {
 /// Like [`play`], but opens on the classroom.
 pub fn teach(classroom: Classroom, session: Session, options: Options) -> Unavailable {
     shell::run(
-        [1280.0, 900.0],
+        [1400.0, 900.0],
         GameView::new(session, Some(classroom), options),
     )
     .0

@@ -124,16 +124,17 @@ fn open(app: &App) -> Model {
 }
 
 fn build_window(app: &App, format: Option<wgpu::TextureFormat>) -> Option<window::Id> {
-    let [mut width, mut height] =
-        WAITING.with_borrow(|waiting| waiting.as_ref().map(|(size, _)| *size))?;
-    let mut maximized = false;
+    let ([mut width, mut height], maximized) = WAITING.with_borrow(|waiting| {
+        waiting
+            .as_ref()
+            .map(|(size, view)| (*size, view.has_panels()))
+    })?;
     if let Some(monitor) = app
         .primary_monitor()
         .or_else(|| app.available_monitors().pop())
     {
         let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());
-        // A window too wide for the screen takes all of it. Otherwise, leave room for a task bar.
-        maximized = width >= screen.width;
+        // Leave room for a task bar.
         (width, height) = (width.min(screen.width), height.min(screen.height * 0.9));
     }
     app.new_window()

@@ -50,8 +50,8 @@ pub fn context() -> egui::Context {
     context
 }
 
-/// Sets the theme, and the size of text and code in points.
-pub fn apply(context: &egui::Context, theme: Theme, size: f32) {
+/// Sets the theme, the size of text and code, and the size that controls are made for.
+pub fn apply(context: &egui::Context, theme: Theme, size: f32, controls: f32) {
     let palette = Palette::of(theme);
     let mut visuals = if theme == Theme::Dark {
         egui::Visuals::dark()
@@ -79,7 +79,7 @@ pub fn apply(context: &egui::Context, theme: Theme, size: f32) {
         widget.fg_stroke.color = palette.ink;
     }
     widgets.noninteractive.bg_stroke.color = palette.quiet;
-    let small = FontId::proportional((size * 0.88).round());
+    let small = FontId::proportional(controls * 0.88);
     let text_styles = [
         (TextStyle::Body, FontId::proportional(size)),
         (
@@ -96,8 +96,8 @@ pub fn apply(context: &egui::Context, theme: Theme, size: f32) {
         animation_time: 0.0,
         ..Default::default()
     };
-    style.spacing.item_spacing = vec2(0.3, 0.2) * size;
-    style.spacing.button_padding = vec2(0.35, 0.12) * size;
-    style.spacing.interact_size.y = (size * 1.45).round();
+    style.spacing.item_spacing = vec2(0.3, 0.2) * controls;
+    style.spacing.button_padding = vec2(0.35, 0.12) * controls;
+    style.spacing.interact_size.y = (controls * 1.45).round();
     context.set_style(style);
 }

@@ -25,16 +25,16 @@ const KEYS: [[(&str, &str); 2]; 14] = [
         ("I  O  U", "Into, over or out of a procedure"),
     ],
     [
-        ("K  N", "Una tecla; la próxima llamada elegida"),
-        ("K  N", "One key; the next chosen call"),
+        ("K  N", "Una tecla; hasta el procedimiento elegido"),
+        ("K  N", "One key; to the chosen procedure"),
     ],
     [
         ("Mayús + letra", "Ese mismo paso, hacia atrás"),
         ("Shift + letter", "That same step, backwards"),
     ],
     [
-        ("Espacio  ↑ ↓", "Reproducir o parar; velocidad"),
-        ("Space  ↑ ↓", "Play or pause; speed"),
+        ("Espacio  ↑ ↓", "Animar o parar; velocidad"),
+        ("Space  ↑ ↓", "Run or stop; speed"),
     ],
     [
         ("Inicio  Fin", "Principio o final de la partida"),
@@ -51,8 +51,8 @@ const KEYS: [[(&str, &str); 2]; 14] = [
     [("M", "Menú de escenas"), ("M", "Menu of scenes")],
     [("+  -", "Tamaño del texto"), ("+  -", "Text size")],
     [
-        ("F2", "Jugar desde aquí, y volver a la clase"),
-        ("F2", "Play from here, and come back"),
+        ("F2", "Ir al juego en este momento, y volver"),
+        ("F2", "Go to the game at this moment, and back"),
     ],
     [
         ("F3  F11", "Tema; pantalla completa"),
@@ -111,6 +111,12 @@ impl Classroom {
                 ui.end_row();
             }
         });
+        let back = look
+            .lang
+            .pick("0  Volver a tu partida", "0  Back to your game");
+        if self.own.is_some() && switch(ui, false, back, look) {
+            self.open_own();
+        }
         let own = look.lang.pick(
             "Para abrir una partida tuya: `logo-tetris class ARCHIVO`",
             "To open a game of your own: `logo-tetris class FILE`",

@@ -53,17 +53,19 @@ impl Look {
 impl Classroom {
     pub fn draw(&mut self, context: &egui::Context, lang: &mut Lang, theme: &mut Theme) {
         let screen = context.screen_rect();
-        // 18 points on a 1024 by 768 projector, and more where there is room both ways.
-        let room = (screen.width() / 1400.0)
-            .min(screen.height() / 850.0)
-            .max(1.0);
-        let size = (18.0 * room * 1.1_f32.powi(self.zoom.into())).round();
-        style::apply(context, *theme, size);
+        let usual = usual_size(screen.size());
+        let size = usual * 1.1_f32.powi(self.zoom.into());
+        style::apply(context, *theme, size, usual);
         let look = Look {
             lang: *lang,
             theme: *theme,
             palette: Palette::of(*theme),
             size,
+        };
+        // Zooming leaves the well and the controls alone, or they would crowd the code out.
+        let steady = Look {
+            size: usual,
+            ..look
         };
         let moment = self.lesson.tour.moment();
 
@@ -71,8 +73,8 @@ impl Classroom {
             .frame(Frame::none())
             .resizable(false);
         stage
-            .exact_width(stage::width(screen, size))
-            .show(context, |ui| stage::draw(ui, &moment, &self.lesson, look));
+            .exact_width(stage::width(screen, usual))
+            .show(context, |ui| stage::draw(ui, &moment, &self.lesson, steady));
         let frame = Frame::none().inner_margin(vec2(size / 2.5, size / 5.0));
         egui::CentralPanel::default()
             .frame(frame)
@@ -92,8 +94,8 @@ impl Classroom {
                     }
                 });
                 let heights = [
-                    within(ui, all, |ui| self.draw_toolbar(ui, look, lang, theme)),
-                    within(ui, foot, |ui| self.draw_transport(ui, look)),
+                    within(ui, all, |ui| self.draw_toolbar(ui, steady, lang, theme)),
+                    within(ui, foot, |ui| self.draw_transport(ui, steady)),
                 ];
                 let clicked =
                     ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
@@ -120,8 +122,8 @@ impl Classroom {
             excerpt::logo(&self.procedures, chapter, step),
             excerpt::rust(chapter, step),
         );
-        // Side by side when each pane would hold about 45 letters.
-        let wide = free.width() > look.size * 56.0;
+        // Side by side when each pane would hold about 40 letters.
+        let wide = free.width() > look.size * 52.0;
         let (mut logo_area, rust_area) = if wide {
             free.split_left_right_at_fraction(0.47)
         } else {
@@ -161,6 +163,14 @@ impl Classroom {
             look,
         );
     }
+}
+
+/// The size of text before zooming: 18 pixels on a 1024 by 768 projector whatever the system's
+/// scale, and more where there is room both ways.
+fn usual_size(screen: egui::Vec2) -> f32 {
+    let cramped = (screen / vec2(1024.0, 735.0)).min_elem().clamp(0.5, 1.0);
+    let roomy = (screen / vec2(1400.0, 850.0)).min_elem().max(1.0);
+    18.0 * cramped * roomy
 }
 
 /// Draws inside an area, and returns the height that was used.

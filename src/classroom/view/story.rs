@@ -57,11 +57,19 @@ impl Classroom {
             ui.spacing_mut().item_spacing = vec2(0.3, 0.15) * look.size;
             ui.spacing_mut().interact_size.y = look.size;
             ui.add_space(2.0);
+            let has_original_names = self.listing.text.contains("dentrocolor");
             ui.horizontal_wrapped(|ui| {
-                moment
-                    .watches(&stack)
-                    .iter()
-                    .for_each(|watch| chip(ui, watch, look))
+                for watch in moment.watches(&stack) {
+                    chip(
+                        ui,
+                        &if has_original_names {
+                            watch
+                        } else {
+                            watch.in_rust()
+                        },
+                        look,
+                    );
+                }
             });
         }
         ui.add_space(2.0);
