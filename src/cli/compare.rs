@@ -6,8 +6,7 @@ use crate::listing::compare::{Agreed, Verdict, built_in, compare};
 use crate::listing::ucblogo::{Progress, Scene, TIME_LIMIT, Ucblogo};
 use crate::script::{GameFile, Player};
 use anyhow::{Result, anyhow};
-use indicatif::{ProgressBar, ProgressStyle};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::{ops::ControlFlow, path::PathBuf, process::ExitCode, time::Duration};
 
 /// Play the same games in UCBLogo and in the port, and show the first difference
@@ -28,12 +27,12 @@ impl Compare {
         let (names, scenes): (Vec<_>, Vec<_>) = self.scenes()?.into_iter().unzip();
         let listing = Listing::choose(self.listing.as_deref())?;
         listing.announce();
-        let bar = progress_bar(&scenes)?;
+        let mut bar = Bar::over(&scenes);
         let (mut agreed, mut verdicts) = (Agreed::default(), Vec::new());
         let watched =
             Ucblogo::find()?.watch(&listing, &scenes, self.limit.duration(), |progress| {
                 let Progress::Played(played) = progress else {
-                    bar.inc(1);
+                    bar.advance();
                     return ControlFlow::Continue(());
                 };
                 let at = verdicts.len();
@@ -41,12 +40,11 @@ impl Compare {
                 if !matches!(verdicts[at], Ok(Verdict::Same | Verdict::KnownDeparture)) {
                     return ControlFlow::Break(());
                 }
-                bar.suspend(|| {
-                    _ = writeln!(io::stderr(), "[{}/{}] {}", at + 1, names.len(), names[at])
-                });
+                bar.clear();
+                let _ = writeln!(io::stderr(), "[{}/{}] {}", at + 1, names.len(), names[at]);
                 ControlFlow::Continue(())
             });
-        bar.finish_and_clear();
+        bar.clear();
         watched?;
         let (text, code) = report(&listing, names.iter().zip(verdicts), agreed)?;
         // The exit code must tell the result even if nobody reads it.
@@ -68,15 +66,41 @@ impl Compare {
     }
 }
 
-/// A bar that counts keys and falls. It shows only in a terminal.
-fn progress_bar(scenes: &[Scene]) -> Result<ProgressBar> {
-    let mut inputs = 0;
-    for scene in scenes {
-        Player::play_through(&scene.game, |_| inputs += 1);
-        inputs -= 1;
+/// A bar that counts keys and falls. It shows only in a terminal. A crate for it would add seconds
+/// to every student's first build.
+struct Bar {
+    done: usize,
+    inputs: usize,
+}
+
+impl Bar {
+    fn over(scenes: &[Scene]) -> Self {
+        let mut inputs = 0;
+        for scene in scenes {
+            Player::play_through(&scene.game, |_| inputs += 1);
+            inputs -= 1;
+        }
+        Self { done: 0, inputs }
     }
-    let style = ProgressStyle::with_template("Playing in UCBLogo [{bar:30}] {percent}%")?;
-    Ok(ProgressBar::new(inputs).with_style(style.progress_chars("=> ")))
+
+    fn advance(&mut self) {
+        self.done += 1;
+        let percent = 100 * self.done / self.inputs.max(self.done);
+        self.show(&format!(
+            "Playing in UCBLogo [{:25}] {percent}%",
+            "=".repeat(percent / 4)
+        ));
+    }
+
+    fn clear(&self) {
+        self.show("");
+    }
+
+    fn show(&self, text: &str) {
+        if io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "\r{text:51}\r");
+        }
+    }
 }
 
 /// What to print, and the exit code.
