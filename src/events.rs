@@ -115,6 +115,7 @@ impl Log {
         }
     }
 
+    #[inline]
     #[track_caller]
     pub fn report(&self, what: What) {
         let at = Location::caller();

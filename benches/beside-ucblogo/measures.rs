@@ -241,8 +241,25 @@ impl Bench<'_> {
         // At this speed the replay's key takes 8 s, and then the piece has 5 s before it settles.
         let (_program, window) = self.open(&["replay", "full.game", "--speed", "0.1"]);
         self.desktop.keys("F11");
-        thread::sleep(Duration::from_secs(8));
-        self.desktop.keys("F2 F2 z");
+        thread::sleep(Duration::from_secs(7));
+        // Take the replay over with the classroom's "Play from here", and end the pause.
+        self.desktop.xdotool(&[
+            "key",
+            "F2",
+            "sleep",
+            "0.3",
+            "mousemove",
+            "450",
+            "47",
+            "sleep",
+            "0.2",
+            "click",
+            "1",
+            "sleep",
+            "0.3",
+            "key",
+            "z",
+        ]);
         thread::sleep(Duration::from_millis(500));
         let (median, worst) = spread(
             [KEY_O, KEY_P]

@@ -5,7 +5,7 @@ use crate::events::{Event, What};
 use crate::juego::{Juego, Pantalla};
 use crate::turtle::Point;
 use std::io::{Result, Write};
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
 /// Writes the trace as the game is played, so memory does not grow with the game.
 pub fn write_trace(game: &GameFile, out: &mut dyn Write) -> Result<()> {
@@ -36,6 +36,7 @@ pub fn write_trace(game: &GameFile, out: &mut dyn Write) -> Result<()> {
 
 fn events(text: &mut Vec<u8>, events: &[Event]) -> Result<()> {
     let mut staging = false;
+    let mut last_end: Option<(Point, Range<usize>)> = None;
     for event in events {
         match &event.what {
             What::Staging(begun) => staging = *begun,
@@ -47,8 +48,14 @@ fn events(text: &mut Vec<u8>, events: &[Event]) -> Result<()> {
             }
             What::Line(stroke) => {
                 text.extend_from_slice(b"line ");
-                point(text, stroke.from);
+                // Most strokes begin where the last one ended, and that point is written already.
+                match last_end.take().filter(|(end, _)| *end == stroke.from) {
+                    Some((_, written)) => text.extend_from_within(written),
+                    None => point(text, stroke.from),
+                }
+                let start = text.len();
                 point(text, stroke.to);
+                last_end = Some((stroke.to, start..text.len()));
                 number(text, stroke.color.number());
                 text.push(b'\n');
             }

@@ -13,6 +13,7 @@ pub struct Point {
 
 impl Point {
     /// The coordinates in tenths of a step. Points that agree to a tenth are the same place.
+    #[inline]
     pub fn tenths(self) -> (i32, i32) {
         let tenths = |steps: f32| (steps * 10.0 + 0.5_f32.copysign(steps)) as i32;
         (tenths(self.x), tenths(self.y))
