@@ -1,7 +1,7 @@
 //! The measurements, one function for each group of rows.
 
+use crate::common::PROGRAM;
 use crate::common::desktop::{Desktop, Running};
-use crate::common::{PROGRAM, program_in};
 use crate::observer::{Observer, cpu_percent, peak_memory};
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
@@ -276,27 +276,43 @@ impl Bench<'_> {
         under("The same: worst of 40", worst, "ms", 33.0);
     }
 
+    /// The two games take turns, so that a change in the PC's pace falls on both.
     fn long_game(&self) {
-        let [short, long] = [200, 2000].map(|pieces| {
-            let game = self.endless(pieces);
-            let mut trace = Running::start(
-                program_in(self.desktop.folder())
-                    .args(["trace", &game])
-                    .stdout(Stdio::piped()),
-            );
+        let games = [200, 2000].map(|pieces| self.endless(pieces));
+        let windows = games.each_ref().map(|game| {
+            let program =
+                Running::start(&mut self.desktop.program(&["replay", game, "--speed", "100"]));
+            let id = program.0.id().to_string();
+            (
+                program,
+                self.desktop
+                    .xdotool(&["search", "--sync", "--onlyvisible", "--pid", &id]),
+            )
+        });
+        // A replay takes a second for each piece, and these go 100 times as fast.
+        thread::sleep(Duration::from_secs(25));
+        let [mut frames, mut times] = [(); 2].map(|()| [Vec::new(), Vec::new()]);
+        for which in [0, 1].repeat(10) {
+            let window = &windows[which].1;
+            self.desktop
+                .xdotool(&["windowactivate", "--sync", window, "sleep", "0.2"]);
+            frames[which].extend((0..6).map(|_| self.observer.key(window, F3)));
+            times[which].push(self.trace_time(Path::new(&games[which]), &[], 1));
+        }
+        let [short, long] = [0, 1].map(|which| {
+            let mut command = self.desktop.program(&["trace", &games[which]]);
+            let mut trace = Running::start(command.stdout(Stdio::piped()));
             let (mut pipe, mut trace_memory) = (trace.0.stdout.take().unwrap(), 0.0);
             while io::copy(&mut (&mut pipe).take(1 << 20), &mut io::sink()).unwrap() > 0 {
                 trace_memory = peak_memory(trace.0.id()).unwrap_or(trace_memory);
             }
-            // A replay takes a second for each piece.
-            let (program, window) = self.open(&["replay", &game, "--speed", "100"]);
-            thread::sleep(Duration::from_millis(pieces as u64 * 11));
-            let frame = spread((0..21).map(|_| self.observer.key(&window, F3))).0;
+            let [time, frame] =
+                [&times, &frames].map(|samples| spread(samples[which].iter().copied()).0);
             [
-                self.trace_time(Path::new(&game), &[], 5),
+                time,
                 trace_memory,
                 frame,
-                peak_memory(program.0.id()).unwrap(),
+                peak_memory(windows[which].0.0.id()).unwrap(),
             ]
         });
         let rows = [

@@ -83,12 +83,32 @@ impl Camera {
             );
             return Shape::mesh(mesh);
         }
+        let ((x1, y1), (x2, y2)) = (stroke.from.tenths(), stroke.to.tenths());
+        if x1.abs_diff(x2) == y1.abs_diff(y2) {
+            return self.diagonal(from, to, color);
+        }
         // A slanted line looks heavier than a straight one of its width.
         let width = (from.width() * 0.8).max(1.0) / self.pixels_per_point;
         Shape::line_segment(
             [self.points(from.center()), self.points(to.center())],
             (width, color),
         )
+    }
+
+    /// A stroke at 45 degrees as an even staircase. Smoothing it would blur it, and would take most
+    /// of a frame's time on a PC without a graphics card.
+    fn diagonal(self, from: Rect, to: Rect, color: Color32) -> Shape {
+        let (start, span) = (from.center(), to.center() - from.center());
+        let end = start + vec2(span.y.abs().copysign(span.x), span.y);
+        let (half, mut mesh) = (
+            vec2((from.width() * 1.2).round() / 2.0, 0.0),
+            egui::Mesh::default(),
+        );
+        for corner in [start - half, start + half, end - half, end + half] {
+            mesh.colored_vertex(self.points(corner), color);
+        }
+        mesh.indices = vec![0, 1, 2, 2, 1, 3];
+        Shape::mesh(mesh)
     }
 
     pub fn strokes(self, painter: &Painter, canvas: &Canvas, ink: impl Fn(Color) -> Color32) {
