@@ -10,7 +10,7 @@ use crate::script::{Cursor, GameFile, Input, Player};
 use crate::turtle::Canvas;
 
 /// Inputs between two saved games.
-const SPACING: usize = 128;
+const SPACING: usize = 48;
 
 /// One input, and what can be known of it without playing it.
 #[derive(Clone, Copy)]
