@@ -42,6 +42,9 @@ fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     new.write_all(bytes)?;
     new.as_file()
         .set_permissions(path.metadata()?.permissions())?;
-    new.persist(&path)?;
+    // Unlike `persist`, the standard rename can replace a file that is open on Windows, as a
+    // recording is.
+    let new = new.into_temp_path().keep()?;
+    std::fs::rename(&new, &path).inspect_err(|_| _ = std::fs::remove_file(&new))?;
     Ok(())
 }

@@ -32,8 +32,9 @@ impl Recorder {
     pub fn create(path: &Path, force: bool) -> Result<Self> {
         let existed = path.exists();
         let file = if existed && force {
+            // Not for appending: Windows cannot shorten a file that is open that way.
             File::options()
-                .append(true)
+                .write(true)
                 .open(path)
                 .with_context(|| format!("{}: cannot write it", path.display()))?
         } else {
@@ -94,7 +95,8 @@ impl Recorder {
             );
         }
         output::write(&self.path, text.as_bytes(), true)?;
-        self.file = File::options().append(true).open(&self.path)?;
+        self.file = File::options().write(true).open(&self.path)?;
+        self.file.seek(SeekFrom::End(0))?;
         self.written = written;
         Ok(())
     }
@@ -157,4 +159,22 @@ fn header(game: &GameFile) -> String {
         }
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_forced_recording_leaves_nothing_of_a_longer_old_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("old.game");
+        std::fs::write(&path, "keys ppp\n".repeat(100)).unwrap();
+        let game = GameFile::parse("new", "pieces T\nkeys 1 o").unwrap();
+        Recorder::create(&path, true)
+            .unwrap()
+            .sync(&game, 1)
+            .unwrap();
+        assert_eq!(GameFile::read(&path).unwrap().keys, b"1o");
+    }
 }
