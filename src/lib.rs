@@ -8,33 +8,25 @@
 
 // `cargo doc` includes the private items (see `.cargo/config.toml`): they are the textbook.
 #![allow(rustdoc::private_intra_doc_links)]
+// A smaller build leaves some shared code unused. The full build finds what is really dead.
+#![cfg_attr(
+    not(all(feature = "window", feature = "handout")),
+    allow(dead_code, unused_imports)
+)]
 
+// The book: what students read, and what it stands on. These four use only each other.
 mod backstage;
-#[cfg(feature = "window")]
-mod classroom;
-mod cli;
-mod course;
-mod events;
-#[cfg(feature = "handout")]
-mod handout;
 mod juego;
-mod lang;
-mod listing;
-mod live;
-mod output;
 mod pascal;
-#[cfg(feature = "handout")]
-mod picture;
-mod script;
-#[cfg(feature = "source")]
-mod source;
-mod terminal;
-mod text;
-mod theme;
 pub mod turtle;
-#[cfg(feature = "window")]
-mod window;
 
-pub use cli::run;
+// The machinery. Each of these uses only what stands above it.
+mod tools;
+
+mod system;
+
+mod frontends;
+
+pub use frontends::cli::run;
 #[cfg(feature = "window")]
-pub use window::show;
+pub use frontends::window::show;

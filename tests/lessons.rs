@@ -78,36 +78,148 @@ fn both_languages_have_the_same_commands_and_errors() {
     assert_eq!(compiler_errors("es"), compiler_errors("en"));
 }
 
+/// A numbered question of a lesson.
+struct Question {
+    asked: String,
+    answer: String,
+    /// The trace of the scene that the lesson has open by then.
+    trace: String,
+}
+
+impl Question {
+    fn of(lang: &str, lesson: usize, number: usize) -> Self {
+        let page = pages(lang).remove(lesson - 1);
+        let (before, rest) = page.split_once(&format!("\n**{number}. ")).unwrap();
+        let (asked, rest) = rest.split_once("\n> ").unwrap();
+        let opened = commands(before)
+            .into_iter()
+            .rfind(|line| line.contains(" class "));
+        let scene = format!("{}.game", opened.unwrap().rsplit(' ').next().unwrap());
+        Self {
+            asked: asked.into(),
+            answer: rest
+                .split("\n\n")
+                .next()
+                .unwrap()
+                .replace("\n>", "")
+                .replace('*', ""),
+            trace: run_in(&repo("src/tools/stepper/scenes"), &["trace", &scene]).out,
+        }
+    }
+
+    /// The trace from the first `from` to the next `to`.
+    fn between(&self, from: &str, to: &str) -> &str {
+        let rest = self.trace.split_once(from).unwrap().1;
+        rest.split_once(to).unwrap().0
+    }
+
+    /// The piece's cells in the first `state` after this text.
+    fn piece_after(&self, text: &str) -> Vec<[usize; 2]> {
+        let state = self
+            .trace
+            .split_once(text)
+            .unwrap()
+            .1
+            .split("state ")
+            .nth(1)
+            .unwrap();
+        numbers(state)[2..10].as_chunks().0.to_vec()
+    }
+
+    /// `tabla`'s last row of this number in the trace.
+    fn row(&self, y: usize) -> &str {
+        &self.trace.rsplit_once(&format!("row {y} ")).unwrap().1[..15]
+    }
+
+    /// The number that the answer begins with, in figures or in words.
+    fn amount(&self) -> usize {
+        match self.answer.split([':', '.']).next().unwrap() {
+            "Three" | "Tres" => 3,
+            "Ten" | "Diez" => 10,
+            first => numbers(first)[0],
+        }
+    }
+}
+
+fn numbers(text: &str) -> Vec<usize> {
+    let words = text.split(|letter: char| !letter.is_ascii_digit());
+    words.filter_map(|word| word.parse().ok()).collect()
+}
+
+/// The cells that a text names, as in `(5,21)`.
+fn cells(text: &str) -> Vec<[usize; 2]> {
+    let inside = text
+        .split('(')
+        .skip(1)
+        .map(|rest| numbers(rest.split(')').next().unwrap()));
+    inside.filter_map(|pair| pair.try_into().ok()).collect()
+}
+
 #[test]
 fn the_scenes_give_the_answers_in_the_lessons() {
-    let trace = |scene: &str| {
-        run_in(
-            &repo("src/classroom/scenes"),
-            &["trace", &format!("{scene}.game")],
-        )
-        .out
-    };
-    let campo = trace("campo");
-    let walls = campo.split("call eligepieza").next().unwrap();
-    assert_eq!(walls.matches("call cuadrado").count(), 64);
-    assert_eq!(walls.matches("line ").count(), 64 * 10);
-    let rows = campo
-        .lines()
-        .filter_map(|line| line.strip_prefix("row ")?.split(' ').nth(1));
-    assert_eq!(rows.collect::<String>().matches('5').count(), 62);
+    for lang in ["es", "en"] {
+        let question = |lesson, number| Question::of(lang, lesson, number);
 
-    assert!(trace("choque").contains("call tecla_o\ncall choque\nstate 4 0 5 5 6 5 7 5 6 6 0"));
-    assert!(trace("giros").contains("state 4 1 5 21 5 22 5 23 6 22 0"));
-    assert!(trace("muro").contains("row 27 000000000066000"));
-    assert!(trace("fin").contains("call eligepieza\ncall fin"));
-    assert!(trace("linea").contains("row 2 560066000065000"));
+        let q = question(1, 1);
+        assert_eq!(
+            q.amount(),
+            q.between("call cuadrado", "call").matches("line ").count()
+        );
+        let q = question(1, 3);
+        assert_eq!(
+            q.amount(),
+            q.between("call campo", "label")
+                .matches("call cuadrado")
+                .count()
+        );
+        let q = question(1, 4);
+        assert_eq!(
+            q.amount(),
+            (1..=26)
+                .map(|y| q.row(y).matches('5').count())
+                .sum::<usize>()
+        );
 
-    let cascada = trace("cascada");
-    let lines_of_each_pass = cascada
-        .split("call lineasiono")
-        .skip(1)
-        .map(|pass| pass.matches("call haylinea").count());
-    assert_eq!(lines_of_each_pass.collect::<Vec<_>>(), [1, 2, 0]);
+        let (q, piece) = (question(2, 2), cells(&question(2, 1).asked));
+        assert_eq!(q.piece_after("key o\ncall tecla_o\ncall choque\n"), piece);
+        let (named, left) = (cells(&q.answer), piece.iter().map(|[x, y]| [x - 1, *y]));
+        assert_eq!(named[..4], left.collect::<Vec<_>>());
+        let table = q.between("call comienzo", "state");
+        assert_eq!(
+            table
+                .split_once(&format!("row {} ", named[4][1]))
+                .unwrap()
+                .1
+                .as_bytes()[named[4][0] - 1],
+            b'6'
+        );
+        let q = question(2, 4);
+        assert_eq!(cells(&q.answer), q.piece_after("call p4a"));
+        let q = question(2, 6);
+        let [x, y] = cells(&q.answer)[0];
+        assert_eq!(q.row(y).rfind('6'), Some(x - 1));
+        let q = question(2, 7);
+        let last_call = q
+            .between("call inicio", "\ncall fin")
+            .rsplit("call ")
+            .next()
+            .unwrap();
+        assert!(
+            q.answer.starts_with(&format!("`{last_call}`")),
+            "{}",
+            q.answer
+        );
+        let [x, y] = cells(&q.answer)[0];
+        assert!(q.piece_after("call fin").contains(&[x, y]) && q.row(y).as_bytes()[x - 1] == b'6');
+
+        let q = question(3, 1);
+        let settled = q.row(q.amount()).match_indices('6').map(|(at, _)| at + 1);
+        assert_eq!(numbers(&q.answer)[2..6], settled.collect::<Vec<_>>());
+        let q = question(3, 3);
+        assert_eq!(Some(&q.amount()), numbers(&q.trace).last());
+        let q = question(3, 4);
+        assert_eq!(q.amount(), q.trace.matches("call lineasiono").count());
+    }
 }
 
 #[test]

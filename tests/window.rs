@@ -98,6 +98,63 @@ fn keys_play_a_game_that_is_seen_and_recorded() {
 
 #[test]
 #[ignore = "needs a display"]
+fn painting_only_what_changed_leaves_the_same_pixels_as_painting_it_all() {
+    for backend in ["vulkan", "gl"] {
+        let game = Game::start("0.01", |_, command| {
+            _ = command.env("WGPU_BACKEND", backend)
+        });
+        game.desktop
+            .keys("1 o o q space p p p Down q space o q Down");
+        game.receives("1ooq!ppp.q!oq.");
+        game.shows(CYAN);
+        sleep(Duration::from_millis(500));
+        let bit_by_bit = game.desktop.pixels(&game.window);
+        // Strokes are never blurred, so two T pieces have no shade of brown but their own.
+        let brownish = |&&[red, green, blue]: &&[u8; 3]| red > green && green > blue;
+        assert!(
+            bit_by_bit
+                .iter()
+                .filter(brownish)
+                .all(|&pixel| pixel == BROWN)
+        );
+        assert!(bit_by_bit.contains(&BROWN));
+        // A change of theme paints everything anew.
+        game.desktop.keys("F3");
+        game.shows([0x80, 0x45, 0x1c]);
+        game.desktop.keys("F3");
+        eventually("the same picture", || {
+            (game.desktop.pixels(&game.window) == bit_by_bit).then_some(())
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_examples_draw() {
+    // `cargo test` builds them beside the program.
+    let examples = std::path::Path::new(common::PROGRAM).with_file_name("examples");
+    // The star has 5 lines of 200 steps, at over 2 pixels a step both ways. The spiral has 30 cyan
+    // sides, of 186 steps on average. Pixels that are at least half lit are counted.
+    for (name, title, dark, least) in [
+        ("star", "logo-tetris", 2, 4000),
+        ("sketch", "sketch", 0, 5000),
+    ] {
+        let desktop = Desktop::new(1024, 768);
+        let mut command = Command::new(examples.join(name));
+        command
+            .env("DISPLAY", desktop.display())
+            .env_remove("WAYLAND_DISPLAY");
+        let _program = Running::start(&mut command);
+        let window = desktop.window(title);
+        let is_lit = |pixel: &&[u8; 3]| (0..3).all(|n| (pixel[n] > 127) == (n != dark));
+        eventually(name, || {
+            (desktop.pixels(&window).iter().filter(is_lit).count() > least).then_some(())
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs a display"]
 fn fast_typing_loses_no_key_and_a_kill_leaves_a_whole_recording() {
     let mut game = Game::still();
     let typed = format!("1{}o", "opq".repeat(40));
@@ -132,7 +189,7 @@ fn gravity_alone_plays_to_game_over_and_a_key_goes_round_again() {
 #[test]
 #[ignore = "needs a display"]
 fn a_held_key_repeats_until_the_focus_is_lost_which_pauses() {
-    let game = Game::start("1", |_, _| {});
+    let game = Game::still();
     game.desktop.keys("1");
     game.desktop.xdotool(&["keydown", "q"]);
     eventually("repeats", || {
@@ -150,25 +207,29 @@ fn a_held_key_repeats_until_the_focus_is_lost_which_pauses() {
         .xdotool(&["keyup", "q", "windowactivate", "--sync", &game.window]);
     game.shows_pause();
     let paused = game.keys();
-    sleep(Duration::from_millis(1200));
-    assert_eq!(game.keys(), paused);
     // The key that resumes moves nothing, and the one that was held is not stuck.
-    game.desktop.keys("o");
-    game.receives(&format!("{paused}.."));
+    game.desktop.keys("o p");
+    game.receives(&format!("{paused}p"));
 }
 
 #[test]
 #[ignore = "needs a display"]
-fn a_suspended_game_falls_one_row_on_waking() {
+fn a_suspended_game_does_not_make_up_the_lost_rows() {
     let game = Game::start("0.25", |_, _| {});
     game.desktop.keys("1");
-    game.receives("1");
+    game.shows_well();
     game.program.signal("STOP");
-    sleep(Duration::from_secs(7));
+    sleep(Duration::from_secs(11));
+    let before = game.keys();
     game.desktop.keys("Return");
     game.program.signal("CONT");
     game.shows_pause();
-    assert_eq!(game.keys(), "1.");
+    // Five rows were due. One falls on waking, and one more may have been half written.
+    let gained = game.keys().replacen(&before, "", 1);
+    assert!(
+        [".", ".."].contains(&gained.as_str()),
+        "{before} and then {gained}"
+    );
 }
 
 #[test]

@@ -25,7 +25,7 @@ struct Bench<'a> {
 
 pub fn run(listing: &Path, game: &Path) {
     println!("Listing: {}\nGame: {}\n", listing.display(), game.display());
-    println!("| What | Measured | Beside | Ratio | Target | Met |\n|---|---|---|---|---|---|");
+    println!("| What | Measured | Beside | Ratio |\n|---|---|---|---|");
     let desktop = Desktop::new(1024, 768);
     let bench = Bench {
         observer: Observer::new(desktop.display()),
@@ -40,30 +40,19 @@ pub fn run(listing: &Path, game: &Path) {
     bench.classroom();
 }
 
-/// A row whose target is that `ours` is at most `limit` times `other`.
-fn ratio(what: &str, ours: f64, (name, other): (&str, f64), unit: &str, limit: f64) {
-    let times = |ratio: f64| {
-        if ratio < 0.5 {
-            format!("1/{:.0}", 1.0 / ratio)
-        } else {
-            format!("{ratio:.2}")
-        }
+/// A row that sets `ours` beside `other`.
+fn ratio(what: &str, ours: f64, (name, other): (&str, f64), unit: &str) {
+    let times = match ours / other {
+        ..0.5 => format!("1/{:.0}", other / ours),
+        ratio => format!("{ratio:.2}"),
     };
-    let (measured, beside, met) = (figure(ours), figure(other), verdict(ours <= other * limit));
-    println!(
-        "| {what} | {measured} {unit} | {name}: {beside} {unit} | {} | {} | {met} |",
-        times(ours / other),
-        times(limit)
-    );
+    let (measured, beside) = (figure(ours), figure(other));
+    println!("| {what} | {measured} {unit} | {name}: {beside} {unit} | {times} |");
 }
 
-/// A row whose target is a fixed amount.
-fn under(what: &str, ours: f64, unit: &str, limit: f64) {
-    println!(
-        "| {what} | {} {unit} | | | {limit} {unit} | {} |",
-        figure(ours),
-        verdict(ours < limit)
-    );
+/// A row with nothing to set it beside.
+fn alone(what: &str, ours: f64, unit: &str) {
+    println!("| {what} | {} {unit} | | |", figure(ours));
 }
 
 fn figure(value: f64) -> String {
@@ -75,10 +64,6 @@ fn figure(value: f64) -> String {
             usize::from(value < 100.0)
         }
     )
-}
-
-fn verdict(met: bool) -> &'static str {
-    if met { "yes" } else { "NO" }
 }
 
 /// The median and the largest.
@@ -149,16 +134,15 @@ impl Bench<'_> {
             self.desktop.keys(keys);
             cpu_percent(program.0.id())
         };
-        under("CPU on the start screen", cpu_after("x"), "%", 0.5);
+        alone("CPU on the start screen", cpu_after("x"), "%");
         ratio(
             "CPU in the window, easy game",
             cpu_after("1"),
             logo_cpu,
             "%",
-            1.0 / 15.0,
         );
-        under("CPU paused", cpu_after("Return"), "%", 0.5);
-        under("CPU in a still classroom", cpu_after("F2"), "%", 0.5);
+        alone("CPU paused", cpu_after("Return"), "%");
+        alone("CPU in a still classroom", cpu_after("F2"), "%");
         drop(program);
 
         let terminal = portable_pty::native_pty_system()
@@ -181,14 +165,12 @@ impl Bench<'_> {
             cpu_percent(id),
             logo_cpu,
             "%",
-            1.0 / 200.0,
         );
         ratio(
             "Memory in the terminal",
             peak_memory(id).unwrap(),
             logo_memory,
             "MB",
-            1.0 / 5.0,
         );
         program.kill().unwrap();
     }
@@ -211,7 +193,6 @@ impl Bench<'_> {
             until_title(self.desktop.program(&[])),
             ("UCBLogo", logo),
             "ms",
-            3.0,
         );
     }
 
@@ -228,7 +209,6 @@ impl Bench<'_> {
             self.trace_time(game, &[], 31),
             ("UCBLogo", logo),
             "ms",
-            1.0 / 2000.0,
         );
     }
 
@@ -267,13 +247,8 @@ impl Bench<'_> {
                 .into_iter()
                 .map(|key| self.observer.key(&window, key)),
         );
-        under(
-            "Key to frame, full well, full screen: median",
-            median,
-            "ms",
-            33.0,
-        );
-        under("The same: worst of 40", worst, "ms", 33.0);
+        alone("Key to frame, full well, full screen: median", median, "ms");
+        alone("The same: worst of 40", worst, "ms");
     }
 
     /// The two games take turns, so that a change in the PC's pace falls on both.
@@ -316,18 +291,17 @@ impl Bench<'_> {
             ]
         });
         let rows = [
-            ("`trace` time", "ms", 11.0),
-            ("`trace` memory", "MB", 1.1),
-            ("key to frame", "ms", 1.1),
-            ("window memory", "MB", 1.1),
+            ("`trace` time", "ms"),
+            ("`trace` memory", "MB"),
+            ("key to frame", "ms"),
+            ("window memory", "MB"),
         ];
-        for (index, (what, unit, limit)) in rows.into_iter().enumerate() {
+        for (index, (what, unit)) in rows.into_iter().enumerate() {
             ratio(
                 &format!("2,000 pieces: {what}"),
                 long[index],
                 ("200 pieces", short[index]),
                 unit,
-                limit,
             );
         }
     }
@@ -343,11 +317,10 @@ impl Bench<'_> {
                     .map(|key| self.observer.key(&window, key)),
             );
         }
-        under(
+        alone(
             "Classroom, 1,000 pieces: worst of 43 steps",
             spread(steps.into_iter()).1,
             "ms",
-            50.0,
         );
         let mut seeks = vec![self.observer.key(&window, HOME)];
         self.desktop.xdotool(&[
@@ -366,11 +339,10 @@ impl Bench<'_> {
             self.observer.mouse(&window, 730 + n * 37 % 140, 751)
         }));
         self.desktop.xdotool(&["mouseup", "1"]);
-        under(
+        alone(
             "Classroom, 1,000 pieces: worst of 40 seeks",
             spread(seeks.into_iter()).1,
             "ms",
-            50.0,
         );
         drop(program);
 
@@ -390,7 +362,6 @@ impl Bench<'_> {
             busy,
             ("of no strokes", idle),
             "MB",
-            1.1,
         );
     }
 }

@@ -2,8 +2,6 @@
 
 use crate::juego::{Casilla, Forma};
 use crate::turtle::Color;
-use rand::{RngCore, rngs::OsRng};
-use rand_pcg::Pcg32;
 use std::rc::Rc;
 
 /// What is settled before a game begins: the order of the pieces, and any squares already there.
@@ -40,28 +38,38 @@ impl Chance {
     }
 }
 
-/// The generator behind a seed: PCG32 (XSH RR 64/32). Streams give unrelated sequences.
-pub fn generator(seed: u64, stream: u64) -> Pcg32 {
-    Pcg32::new(seed, stream)
+/// The generator behind a seed: PCG32 (XSH RR 64/32). It is written out because the game must build
+/// with no crate, and because no upgrade may change what a seed gives.
+pub struct Dice {
+    state: u64,
+    increment: u64,
 }
 
-/// A number below `sides`. It is a plain remainder, because `rand`'s ranges may change between
-/// versions and a seed must not.
-pub fn roll(generator: &mut Pcg32, sides: usize) -> usize {
-    generator.next_u32() as usize % sides
+impl Dice {
+    /// Streams give unrelated sequences for one seed.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        let increment = (stream << 1) | 1;
+        let mut dice = Self {
+            state: seed.wrapping_add(increment),
+            increment,
+        };
+        dice.roll(1);
+        dice
+    }
+
+    /// A number below `sides`.
+    pub fn roll(&mut self, sides: usize) -> usize {
+        let old = self.state;
+        self.state = (old.wrapping_mul(6_364_136_223_846_793_005)).wrapping_add(self.increment);
+        let mixed = (((old >> 18) ^ old) >> 27) as u32;
+        mixed.rotate_right((old >> 59) as u32) as usize % sides
+    }
 }
 
 /// The 10,000 pieces that `--seed` stands for. They must never change: classes share seeds.
 pub fn seeded_pieces(seed: u64) -> Vec<Forma> {
-    let mut generator = generator(seed, 54);
-    (0..10_000)
-        .map(|_| Forma::TODAS[roll(&mut generator, 7)])
-        .collect()
-}
-
-/// A seed from the system, short enough to write on a blackboard.
-pub fn random_seed() -> u64 {
-    u64::from(OsRng.next_u32() % 1_000_000)
+    let mut dice = Dice::new(seed, 54);
+    (0..10_000).map(|_| Forma::TODAS[dice.roll(7)]).collect()
 }
 
 #[cfg(test)]

@@ -3,20 +3,27 @@
 //! The port uses these as a LOGO program uses primitives. Nobody needs to read them to follow it.
 
 mod chance;
+mod lang;
+mod procedures;
 mod table;
 
-pub use chance::{Chance, generator, random_seed, roll, seeded_pieces};
-pub use table::{HEIGHT, Tabla, TablaColor, WIDTH};
+pub use chance::{Chance, Dice, seeded_pieces};
+pub use lang::Lang;
+pub use procedures::{PROCEDURES, is_turn};
+pub use table::{HEIGHT, Numbers, Tabla, TablaColor, WIDTH};
 
-use crate::events::{CallGuard, Variables, What};
 use crate::juego::{Dentro, Forma, Juego};
+use crate::turtle::events::{CallGuard, Variables, What};
+
+/// The names of the column and the row of each of the piece's four squares.
+pub const SQUARES: [[&str; 2]; 4] = [["x1", "y1"], ["x2", "y2"], ["x3", "y3"], ["x4", "y4"]];
 
 impl Juego {
     /// Reports that a procedure starts, and that it ends when the guard is dropped.
     #[track_caller]
     pub(crate) fn call(&self, name: &'static str) -> CallGuard {
         let log = self.tortuga.log();
-        log.detail(|| What::Variables(Box::new(self.variables())));
+        log.detail(|| What::Variables(self.variables()));
         log.call(name)
     }
 
@@ -51,14 +58,18 @@ impl Juego {
     }
 
     pub(crate) fn variables(&self) -> Variables {
-        Variables {
-            pieza: self.pieza.forma as u8,
-            giro: self.pieza.giro,
-            c: self.pieza.color.number(),
-            squares: self.pieza.casillas.map(|casilla| (casilla.x, casilla.y)),
-            puntos: self.puntos,
-            contador: self.contador,
-            contadorinicio: self.contadorinicio,
+        let mut all = Vec::with_capacity(14);
+        all.extend([
+            ("pieza", self.pieza.forma as i64),
+            ("c", self.pieza.color as i64),
+            ("giro", self.pieza.giro.into()),
+            ("contadorinicio", self.contadorinicio.into()),
+            ("contador", self.contador.into()),
+            ("puntos", self.puntos.into()),
+        ]);
+        for ([x, y], casilla) in SQUARES.into_iter().zip(self.pieza.casillas) {
+            all.extend([(x, casilla.x.into()), (y, casilla.y.into())]);
         }
+        Variables(all)
     }
 }

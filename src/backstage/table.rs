@@ -1,7 +1,7 @@
 //! LOGO's two-dimensional arrays: counted from 1, and reporting every access.
 
-use crate::events::{Cell, Log, What};
 use crate::juego::{Casilla, Dentro};
+use crate::turtle::events::{Cell, Log, What};
 use crate::turtle::{Color, Turtle};
 
 /// Columns in a table.
@@ -12,6 +12,9 @@ pub const WIDTH: i32 = 15;
 ///
 /// LOGO: `:size_y`.
 pub const HEIGHT: i32 = 30;
+
+/// A whole table as LOGO's numbers, row 1 first.
+pub type Numbers = [[u8; WIDTH as usize]; HEIGHT as usize];
 
 /// What each cell holds: nothing, a wall or a settled square.
 pub type Tabla = Table<Dentro>;
@@ -85,8 +88,8 @@ impl<T: Item> Table<T> {
         }
     }
 
-    /// The whole table as LOGO's numbers, row 1 first. Looking this way reports nothing.
-    pub fn numbers(&self) -> [[u8; WIDTH as usize]; HEIGHT as usize] {
+    /// The whole table. Looking this way reports nothing.
+    pub fn numbers(&self) -> Numbers {
         self.rows.map(|row| row.map(T::number))
     }
 }

@@ -15,8 +15,8 @@
 //! | [`wiersze`] | Full rows | `usuwanie_pelnych_wierszy` `przesun_okno` |
 //!
 //! Pascal gives a program a console to write on and `Random` to throw dice. Here they are
-//! `self.konsola`, which a turtle draws, and `self.los`. Both live in `kulisy`, "backstage", which
-//! nobody needs to read to follow the game.
+//! `self.konsola` and `self.los`. Both live in `kulisy`, "backstage", which nobody needs to read to
+//! follow the game.
 //!
 //! # A little Polish
 //!
@@ -37,7 +37,7 @@ mod zestaw;
 pub use kulisy::*;
 pub use program::{Ekran, Klawisz};
 
-use crate::lang::Lang;
+use crate::backstage::Lang;
 use crate::turtle::Color;
 
 /// Everything that the game remembers. In Pascal these would be global variables.

@@ -50,8 +50,8 @@ impl Tetris {
     ///
     /// Pascal: Przesuń Okno, called by `usuwanie_pelnych_wierszy`.
     ///
-    /// In his text the console slides that part of its window down. A turtle cannot move what it
-    /// has drawn, so ours paints those rows again.
+    /// In his text the console slides that part of its window down. Ours has no such command, so
+    /// it paints those rows again.
     fn przesun_okno(&mut self, usuniety: usize) {
         for y in 0..=usuniety {
             for x in 2..12 {

@@ -1,7 +1,7 @@
 //! What is visible now: the strokes and labels that have not been erased or replaced.
 
 use super::Color;
-use crate::events::{Event, What};
+use super::events::{Event, What};
 use std::collections::BTreeMap;
 
 /// A place on the turtle's screen, in steps.
@@ -29,12 +29,46 @@ pub struct Bounds {
     pub top: f32,
 }
 
+impl Bounds {
+    /// The rectangle between two corners, with a margin all round.
+    pub fn around(a: Point, b: Point, margin: f32) -> Self {
+        Self {
+            left: a.x.min(b.x) - margin,
+            right: a.x.max(b.x) + margin,
+            bottom: a.y.min(b.y) - margin,
+            top: a.y.max(b.y) + margin,
+        }
+    }
+
+    /// The smallest rectangle that holds both.
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            right: self.right.max(other.right),
+            bottom: self.bottom.min(other.bottom),
+            top: self.top.max(other.top),
+        }
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        let across = self.left < other.right && other.left < self.right;
+        across && self.bottom < other.top && other.bottom < self.top
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
     pub from: Point,
     pub to: Point,
     pub color: Color,
     pub size: f32,
+}
+
+impl Stroke {
+    /// A rectangle that holds all of its ink.
+    pub fn extent(&self) -> Bounds {
+        Bounds::around(self.from, self.to, self.size.abs())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,16 +81,24 @@ pub struct Label {
 
 impl Label {
     /// The font size of labels, in steps.
-    #[cfg(feature = "source")]
     pub const SIZE: f32 = 15.0;
     /// The width of one letter, in steps.
     pub const ADVANCE: f32 = 9.0;
+
+    /// A rectangle that holds all of its ink.
+    pub fn extent(&self) -> Bounds {
+        let end = Point {
+            x: self.at.x + Self::ADVANCE * self.text.chars().count() as f32,
+            y: self.at.y + Self::SIZE,
+        };
+        Bounds::around(self.at, end, 4.0)
+    }
 }
 
 /// A stroke's two ends, whichever way it was walked.
-type Place = [(i32, i32); 2];
+type Ends = [(i32, i32); 2];
 
-fn place(from: Point, to: Point) -> Place {
+fn ends(from: Point, to: Point) -> Ends {
     let (from, to) = (from.tenths(), to.tenths());
     [from.min(to), from.max(to)]
 }
@@ -67,7 +109,7 @@ fn place(from: Point, to: Point) -> Place {
 #[derive(Clone, Debug, Default)]
 pub struct Canvas {
     /// Each stroke with its turn in the painting order.
-    strokes: BTreeMap<Place, (u64, Stroke)>,
+    strokes: BTreeMap<Ends, (u64, Stroke)>,
     labels: Vec<Label>,
     painted: u64,
 }
@@ -92,7 +134,7 @@ impl Canvas {
     }
 
     fn stroke(&mut self, stroke: Stroke) {
-        let place = place(stroke.from, stroke.to);
+        let place = ends(stroke.from, stroke.to);
         if stroke.color == Color::Black {
             self.strokes.remove(&place);
         } else {
@@ -118,7 +160,7 @@ impl Canvas {
     /// The colour of the visible stroke between two points, if there is one.
     pub fn stroke_between(&self, from: Point, to: Point) -> Option<Color> {
         self.strokes
-            .get(&place(from, to))
+            .get(&ends(from, to))
             .map(|(_, stroke)| stroke.color)
     }
 

@@ -38,3 +38,21 @@ impl Color {
         self as u8
     }
 }
+
+/// How each of the 16 colours looks. The first, `Color::Black`, is always the background.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Inks(pub [u32; 16]);
+
+impl Inks {
+    /// UCBLogo's, except that blue is lightened: its pure blue is barely legible on black.
+    pub const LOGO: Self = Self([
+        0x000000, 0x5c7cff, 0x00ff00, 0x00ffff, 0xff0000, 0xff00ff, 0xffff00, 0xffffff, //
+        0x9b603b, 0xc58812, 0x64a240, 0x78bbbb, 0xff9577, 0x9071d0, 0xffa300, 0xb7b7b7,
+    ]);
+
+    /// Red, green and blue.
+    pub fn rgb(&self, color: Color) -> [u8; 3] {
+        let [_, red, green, blue] = self.0[color as usize].to_be_bytes();
+        [red, green, blue]
+    }
+}

@@ -16,15 +16,22 @@
 //! logo_tetris::show(turtle);
 //! ```
 //!
-//! The same program is `examples/star.rs`: try `cargo run --release --example star`.
+//! The same program is `examples/star.rs`: try `cargo run --release --example star`. A turtle can
+//! also draw in a nannou sketch of your own, as in `examples/sketch.rs`.
 
 mod canvas;
 mod color;
+pub(crate) mod events;
+#[cfg(feature = "window")]
+pub(crate) mod nannou;
 
 pub(crate) use canvas::{Bounds, Canvas, Label, Point, Stroke};
 pub use color::Color;
+pub(crate) use color::Inks;
 
-use crate::events::{Command, Log, What};
+use events::{Command, Log, What};
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
 
 /// Where the turtle is and how it holds its pen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +41,17 @@ pub(crate) struct Pose {
     pub pen_down: bool,
     pub color: Color,
     pub shown: bool,
+}
+
+impl Pose {
+    /// The turtle as LOGO shows it: a triangle of this length, which points along its heading.
+    pub fn triangle(self, length: f32) -> [Point; 3] {
+        let (right, up) = self.heading.to_radians().sin_cos();
+        [(1.0, 0.0), (0.0, 0.45), (0.0, -0.45)].map(|(ahead, aside)| Point {
+            x: self.position.x + length * (ahead * right + aside * up),
+            y: self.position.y + length * (ahead * up - aside * right),
+        })
+    }
 }
 
 /// The turtle. Distances and angles may be whole numbers or decimals.
@@ -47,6 +65,8 @@ pub struct Turtle {
     size: f32,
     shown: bool,
     log: Log,
+    /// What it has drawn, as far as anyone has looked.
+    canvas: Rc<RefCell<Canvas>>,
 }
 
 impl Default for Turtle {
@@ -71,6 +91,7 @@ impl Turtle {
             size: 1.0,
             shown: true,
             log,
+            canvas: Rc::default(),
         }
     }
 
@@ -199,6 +220,14 @@ impl Turtle {
 
     pub(crate) fn log(&self) -> &Log {
         &self.log
+    }
+
+    /// All that can be seen of its drawing. It empties the log, so it is not for a game's turtle.
+    pub(crate) fn canvas(&self) -> Ref<'_, Canvas> {
+        let mut events = Vec::new();
+        self.log.drain_into(&mut events);
+        self.canvas.borrow_mut().apply(&events);
+        self.canvas.borrow()
     }
 
     pub(crate) fn pose(&self) -> Pose {

@@ -1,11 +1,9 @@
 use super::*;
 
 fn picture(draw: impl Fn(&mut Turtle)) -> Canvas {
-    let (mut turtle, mut events, mut canvas) = (Turtle::new(), Vec::new(), Canvas::default());
+    let mut turtle = Turtle::new();
     draw(&mut turtle);
-    turtle.log().drain_into(&mut events);
-    canvas.apply(&events);
-    canvas
+    turtle.canvas().clone()
 }
 
 fn ends(canvas: &Canvas) -> Vec<(i32, i32)> {

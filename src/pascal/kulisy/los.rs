@@ -1,10 +1,8 @@
 //! Pascal's `Random`: figures, colours and dice, from a seed or from a game file.
 
-use crate::backstage::{Chance, generator, roll};
-use crate::juego::Forma;
-use crate::script::{self, Board, GameFile};
+use crate::backstage::{Chance, Dice};
+use crate::juego::{Casilla, Forma};
 use crate::turtle::Color;
-use rand_pcg::Pcg32;
 
 /// The pieces in the order of `ZESTAW`.
 const FIGURES: [Forma; 7] = [
@@ -32,19 +30,26 @@ const COLORS: [Color; 6] = [
 pub struct Los {
     pieces: Chance,
     /// `None` in a game file, where a figure has the colour of its letter.
-    colors: Option<Pcg32>,
-    dice: Pcg32,
-    board: Board,
+    colors: Option<Dice>,
+    color_of_letter: fn(Forma) -> Color,
+    dice: Dice,
+    board: Vec<(Casilla, Color)>,
 }
 
 impl Los {
-    /// The pieces and board of `game`, with colours and dice from the seed if there is one.
-    pub(super) fn new(game: &GameFile, seed: Option<u64>) -> Self {
+    /// These pieces and settled squares, with colours and dice from the seed if there is one.
+    pub fn new(
+        pieces: &[Forma],
+        board: Vec<(Casilla, Color)>,
+        seed: Option<u64>,
+        color_of_letter: fn(Forma) -> Color,
+    ) -> Self {
         Self {
-            pieces: Chance::new(&game.pieces, Vec::new()),
-            colors: seed.map(|seed| generator(seed, 55)),
-            dice: generator(seed.unwrap_or_default(), 56),
-            board: game.board.clone(),
+            pieces: Chance::new(pieces, Vec::new()),
+            colors: seed.map(|seed| Dice::new(seed, 55)),
+            color_of_letter,
+            dice: Dice::new(seed.unwrap_or_default(), 56),
+            board,
         }
     }
 
@@ -53,15 +58,15 @@ impl Los {
         let piece = self.pieces.next_piece();
         let before = FIGURES.iter().take_while(|&&other| other != piece);
         let color = match &mut self.colors {
-            Some(colors) => COLORS[roll(colors, COLORS.len())],
-            None => script::color(piece),
+            Some(colors) => COLORS[colors.roll(COLORS.len())],
+            None => (self.color_of_letter)(piece),
         };
         (before.count() + 1, color)
     }
 
     /// A number from 0 to `sides - 1`.
     pub fn random(&mut self, sides: usize) -> usize {
-        roll(&mut self.dice, sides)
+        self.dice.roll(sides)
     }
 
     /// A colour for a square of the fill.
@@ -72,7 +77,7 @@ impl Los {
     /// The squares of a game file's board, each with its column and row in `pole_gry`.
     pub fn gotowe_kwadraty(&self) -> Vec<(usize, usize, Color)> {
         // In the LOGO game's tables the columns are the same, and the lowest row is 2.
-        let squares = self.board.squares().into_iter();
+        let squares = self.board.iter().copied();
         squares
             .map(|(at, color)| (at.x as usize, 23 - at.y as usize, color))
             .collect()

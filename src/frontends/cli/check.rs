@@ -1,0 +1,95 @@
+//! `logo-tetris check`.
+
+use super::{flags, inputs};
+use crate::backstage::Lang;
+use crate::frontends::voice;
+use crate::frontends::voice::{MISS, pick};
+use crate::system::files;
+use crate::system::ucblogo::Ucblogo;
+use crate::tools::game_file::{GameFile, Outcome, Rules};
+use crate::tools::listing::tracer::Played;
+use crate::tools::message::{Result, message};
+use crate::tools::play::{PascalPlayer, Player};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+#[command(about = pick("Juega partidas y compara el resultado con sus secciones `expect`", "Play game files and compare the results with their `expect` sections"))]
+pub struct Check {
+    #[arg(required = true, value_name = flags::game(), help = pick("Los archivos de las partidas", "The game files"))]
+    games: Vec<PathBuf>,
+    #[command(flatten)]
+    logo: flags::InsteadInLogo,
+}
+
+impl Check {
+    pub fn run(self) -> Result<u8> {
+        let read: Vec<_> = self.games.iter().map(|path| self.read(path)).collect();
+        let mut in_logo = Vec::new().into_iter();
+        if let Some(listing) = &self.logo.listing {
+            let games: Vec<_> = read.iter().flatten().cloned().collect();
+            let (listing, limit) = (files::read_listing(listing)?, self.logo.limit.duration());
+            in_logo = Ucblogo::find()?.play(&listing, &games, limit)?.into_iter();
+        }
+        let mut code = 0;
+        for (path, game) in self.games.iter().zip(read) {
+            let name = path.display();
+            let misses = game.and_then(|game| {
+                let outcome = match in_logo.next() {
+                    Some(Played {
+                        failure: Some(failure),
+                        ..
+                    }) => return Err(failure.about(&name)),
+                    Some(played) => played.outcome,
+                    None => in_rust(&game),
+                };
+                Ok(game.expect.misses(outcome.as_ref(), voice::for_reports()))
+            });
+            let (verdict, own_code) = match &misses {
+                Ok(misses) if misses.is_empty() => (pick("bien\n", "ok\n").into(), 0),
+                Ok(misses) => (format!("{}\n{misses}", pick("FALLA", "FAILED")), MISS),
+                Err(error) => {
+                    code = voice::error(error);
+                    continue;
+                }
+            };
+            voice::print(format!("{name}: {verdict}"))?;
+            code = code.max(own_code);
+        }
+        Ok(code)
+    }
+
+    fn read(&self, path: &Path) -> Result<GameFile> {
+        let game = match self.logo.listing {
+            Some(_) => inputs::logo_game(path, "--listing")?,
+            None => inputs::game(path)?,
+        };
+        if let Some((line, ..)) = game
+            .strays
+            .iter()
+            .find(|(.., section)| *section == "expect")
+        {
+            return Err(message!(
+                "un `expect` puesto aquí no se comprobaría nunca",
+                "an expectation here would never be checked"
+            )
+            .at(path.display(), *line));
+        }
+        if game.expect.is_empty() {
+            return Err(message!(
+                "no hay nada que comprobar; añade una línea como `expect points 10`",
+                "there is nothing to check; add a line such as `expect points 10`"
+            )
+            .at(path.display(), 1));
+        }
+        Ok(game)
+    }
+}
+
+fn in_rust(game: &GameFile) -> Option<Outcome> {
+    match game.rules {
+        Rules::Logo => Player::play_through(game, |_| {}).outcome(),
+        Rules::Pascal { .. } => {
+            Some(PascalPlayer::play_through(game, Lang::En, |_, _| {}).outcome())
+        }
+    }
+}

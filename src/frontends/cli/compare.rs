@@ -1,0 +1,164 @@
+//! `logo-tetris compare`.
+
+use super::{flags, inputs};
+use crate::frontends::voice;
+use crate::frontends::voice::{MISS, pick};
+use crate::system::ucblogo::Ucblogo;
+use crate::tools::compare::{Agreed, Comparison, built_in, compare};
+use crate::tools::listing::Listing;
+use crate::tools::listing::tracer::{Experiment, Progress};
+use crate::tools::message::{Result, message};
+use crate::tools::play::Player;
+use std::io::{self, IsTerminal, Write};
+use std::{ops::ControlFlow, path::PathBuf};
+
+#[derive(clap::Args)]
+#[command(about = pick("Juega las mismas partidas en UCBLogo y en Rust, y enseña la primera diferencia", "Play the same games in UCBLogo and in the port, and show the first difference"))]
+pub struct Compare {
+    #[arg(value_name = flags::game(), help = pick(
+        "Los archivos de las partidas [por defecto: unas incluidas, que pasan por todos los procedimientos]",
+        "The game files [default: a built-in set that reaches every procedure]",
+    ))]
+    games: Vec<PathBuf>,
+    #[command(flatten)]
+    listing: flags::WhichListing,
+    #[command(flatten)]
+    limit: flags::TimeLimit,
+}
+
+impl Compare {
+    pub fn run(self) -> Result<u8> {
+        let (names, experiments): (Vec<_>, Vec<_>) = self.experiments()?.into_iter().unzip();
+        let listing = self.listing.announce()?;
+        let mut bar = Bar::over(&experiments);
+        let (mut agreed, mut verdicts) = (Agreed::default(), Vec::new());
+        let watched =
+            Ucblogo::find()?.watch(&listing, &experiments, self.limit.duration(), |progress| {
+                let Progress::Played(played) = progress else {
+                    bar.advance();
+                    return ControlFlow::Continue(());
+                };
+                let at = verdicts.len();
+                verdicts.push(compare(&experiments[at], &played, &mut agreed));
+                if !matches!(
+                    verdicts[at],
+                    Ok(Comparison::Same | Comparison::KnownDeparture)
+                ) {
+                    return ControlFlow::Break(());
+                }
+                bar.clear();
+                let _ = writeln!(io::stderr(), "[{}/{}] {}", at + 1, names.len(), names[at]);
+                ControlFlow::Continue(())
+            });
+        bar.clear();
+        watched?;
+        let (text, code) = report(&listing, names.iter().zip(verdicts), agreed)?;
+        voice::print(text).map(|()| code)
+    }
+
+    fn experiments(&self) -> Result<Vec<(String, Experiment)>> {
+        if self.games.is_empty() {
+            let named = |(name, game)| (format!("{name} ({})", pick("incluida", "built in")), game);
+            return Ok(built_in()?.into_iter().map(named).collect());
+        }
+        let read = |path: &PathBuf| {
+            Ok((
+                path.display().to_string(),
+                Experiment::new(inputs::logo_game(path, "compare")?),
+            ))
+        };
+        self.games.iter().map(read).collect()
+    }
+}
+
+/// A bar that counts keys and falls. It shows only in a terminal. A crate for it would add seconds
+/// to every student's first build.
+struct Bar {
+    done: usize,
+    inputs: usize,
+}
+
+impl Bar {
+    fn over(experiments: &[Experiment]) -> Self {
+        let mut inputs = 0;
+        for experiment in experiments {
+            Player::play_through(&experiment.game, |_| inputs += 1);
+            inputs -= 1;
+        }
+        Self { done: 0, inputs }
+    }
+
+    fn advance(&mut self) {
+        self.done += 1;
+        let percent = 100 * self.done / self.inputs.max(self.done);
+        self.show(&format!(
+            "{} [{:25}] {percent}%",
+            pick("Jugando en UCBLogo", "Playing in UCBLogo"),
+            "=".repeat(percent / 4)
+        ));
+    }
+
+    fn clear(&self) {
+        self.show("");
+    }
+
+    fn show(&self, text: &str) {
+        if io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "\r{text:51}\r");
+        }
+    }
+}
+
+/// What to print, and the exit code.
+fn report<'a>(
+    listing: &Listing,
+    verdicts: impl Iterator<Item = (&'a String, Result<Comparison>)>,
+    Agreed {
+        calls,
+        strokes,
+        states,
+    }: Agreed,
+) -> Result<(String, u8)> {
+    let (mut text, mut games) = (String::new(), 0);
+    for (name, verdict) in verdicts {
+        games += 1;
+        match verdict? {
+            Comparison::Same => {}
+            Comparison::KnownDeparture => {
+                text += &pick(
+                    format!(
+                        "Diferencia conocida en {name}: el listado se para con un error cuando una L\nenganchada a la pared izquierda va a la izquierda. El Rust no la deja moverse y sigue.\n"
+                    ),
+                    format!(
+                        "Known departure in {name}: the listing stops with an error when an L\nhooked over the left wall moves left. The port refuses the move and plays on.\n"
+                    ),
+                );
+            }
+            Comparison::Failed(failure) => {
+                return Err(message!(
+                    "{failure}\n  al jugar {name}",
+                    "{failure}\n  while playing {name}",
+                    failure
+                ));
+            }
+            Comparison::Different(difference) => {
+                let title = pick(
+                    "Primera diferencia entre el Rust y",
+                    "First difference between the port and",
+                );
+                let report = difference.report(name, voice::for_reports());
+                return Ok((format!("{text}{title} {}:\n{report}", listing.name()), MISS));
+            }
+        }
+    }
+    let plural = if games == 1 { "" } else { "s" };
+    text += &pick(
+        format!(
+            "LOGO y Rust coinciden en {games} partida{plural}: {calls} llamadas, {strokes} trazos y {states} estados.\n"
+        ),
+        format!(
+            "LOGO and Rust agree in {games} game{plural}: {calls} calls, {strokes} strokes and {states} states.\n"
+        ),
+    );
+    Ok((text, 0))
+}

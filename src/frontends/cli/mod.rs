@@ -1,0 +1,147 @@
+//! The command line. Each command has a file here, which holds its arguments and runs it.
+
+mod check;
+mod class;
+mod compare;
+mod completions;
+mod doctor;
+mod exercise;
+mod flags;
+mod handout;
+mod import;
+mod inputs;
+mod logo;
+mod picture;
+mod play;
+mod spanish;
+mod trace;
+
+use crate::backstage::Lang;
+use crate::frontends::voice;
+use crate::frontends::voice::pick;
+use crate::tools::message::Result;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{error::ErrorKind, parser::ValueSource};
+use std::process::ExitCode;
+
+fn examples() -> &'static str {
+    pick(
+        "\
+Ejemplos:
+  logo-tetris                              Jugar: 1 o 2 empieza, o y p mueven, q gira
+  logo-tetris --seed 7 --record mi.game    Jugar con las piezas de la clase y guardar la partida
+  logo-tetris logo mi.game                 Ver esa partida en UCBLogo
+  logo-tetris class cascada                Seguir una cascada paso a paso en el proyector
+  logo-tetris pascal --terminal            Jugar al segundo juego sin gráficos
+  logo-tetris handout -o tetris.html       Escribir el código comentado en una sola página
+  logo-tetris doctor                       Ver qué funciona en este ordenador",
+        "\
+Examples:
+  logo-tetris                              Play: 1 or 2 starts, o and p move, q turns
+  logo-tetris --seed 7 --record my.game    Play the class's pieces, and keep the game
+  logo-tetris logo my.game                 Watch that game in UCBLogo
+  logo-tetris class cascada                Step through a cascade on the projector
+  logo-tetris pascal --terminal            Play the second game without graphics
+  logo-tetris handout -o tetris.html       Write the annotated source as one page
+  logo-tetris doctor                       See what works on this PC",
+    )
+}
+
+#[derive(Parser)]
+#[command(name = "logo-tetris", version, after_help = examples(), about = pick(
+    "Un Tetris escrito en UCBLogo, pasado a Rust trazo por trazo. Sin ninguna orden, se juega",
+    "A Spanish UCBLogo Tetris, ported to Rust stroke for stroke. With no command, it plays",
+))]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+    #[arg(long, global = true, value_enum, ignore_case = true, value_name = pick("IDIOMA", "LANG"), help = pick(
+        "Idioma del programa [por defecto: el del sistema]",
+        "Language of the interface [default: the system's]",
+    ))]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Pascal(play::Pascal),
+    Replay(play::Replay),
+    Class(class::Class),
+    Trace(trace::Trace),
+    Check(check::Check),
+    Import(import::Import),
+    Logo(logo::Logo),
+    Compare(compare::Compare),
+    Handout(handout::Handout),
+    Picture(picture::Picture),
+    Exercise(exercise::Exercises),
+    Doctor(doctor::Doctor),
+    Completions(completions::Completions),
+}
+
+/// Runs the `logo-tetris` program with the arguments of this process.
+pub fn run() -> ExitCode {
+    // The help and the complaints about the other arguments already need the language.
+    asked_language().into_iter().for_each(voice::choose);
+    let mut grammar = Cli::command();
+    let cli = parse(&mut grammar).unwrap_or_else(|error| spanish::exit(error));
+    let result = match cli.command {
+        None => cli.play.run(),
+        Some(Command::Pascal(command)) => command.run(),
+        Some(Command::Replay(command)) => command.run(),
+        Some(Command::Class(command)) => command.run(),
+        Some(Command::Trace(command)) => command.run(),
+        Some(Command::Check(command)) => command.run(),
+        Some(Command::Import(command)) => command.run(),
+        Some(Command::Logo(command)) => command.run(),
+        Some(Command::Compare(command)) => command.run(),
+        Some(Command::Handout(command)) => command.run(),
+        Some(Command::Picture(command)) => command.run(),
+        Some(Command::Exercise(command)) => command.run(),
+        Some(Command::Doctor(command)) => command.run(),
+        Some(Command::Completions(command)) => command.run(Cli::command()),
+    };
+    result.unwrap_or_else(|error| voice::error(&error)).into()
+}
+
+/// The last `--lang` among the arguments.
+fn asked_language() -> Option<Lang> {
+    let arguments = std::env::args_os().take_while(|word| word != "--");
+    let words: Vec<String> = arguments
+        .map(|word| word.to_string_lossy().into())
+        .collect();
+    words.iter().enumerate().rev().find_map(|(at, word)| {
+        let name = match word.strip_prefix("--lang")? {
+            "" => words.get(at + 1)?,
+            rest => rest.strip_prefix('=')?,
+        };
+        Lang::from_str(name, true).ok()
+    })
+}
+
+/// Parses the arguments. A flag for playing, put before a command, is refused and not ignored.
+fn parse(grammar: &mut clap::Command) -> Result<Cli, clap::Error> {
+    let matches = grammar.try_get_matches_from_mut(std::env::args_os())?;
+    let is_given = |id: &str| {
+        matches.ids().any(|known| known == id)
+            && matches.value_source(id) == Some(ValueSource::CommandLine)
+    };
+    let given = grammar
+        .get_arguments()
+        .find(|flag| !flag.is_global_set() && is_given(flag.get_id().as_str()));
+    if let (Some(flag), Some(name)) = (
+        given.and_then(clap::Arg::get_long),
+        matches.subcommand_name(),
+    ) {
+        let complaint = pick(
+            format!(
+                "`--{flag}` está antes de `{name}`; las opciones de una orden van detrás de ella"
+            ),
+            format!("`--{flag}` stands before `{name}`; a command's flags go after it"),
+        );
+        return Err(grammar.error(ErrorKind::ArgumentConflict, complaint));
+    }
+    Cli::from_arg_matches(&matches)
+}

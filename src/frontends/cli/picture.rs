@@ -1,0 +1,67 @@
+//! `logo-tetris picture`.
+
+use super::{flags, inputs};
+use crate::frontends::voice;
+use crate::frontends::voice::pick;
+use crate::system::files;
+use crate::tools::message::Result;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+#[command(about = pick(
+    "Dibuja el último momento de una partida en SVG o PNG, o toda ella en un GIF animado",
+    "Draw a game file's last moment as SVG or PNG, or the whole game as an animated GIF",
+))]
+pub struct Picture {
+    #[arg(value_name = flags::game(), help = flags::game_help())]
+    game: PathBuf,
+    #[arg(short, long, value_name = flags::file(), help = pick("La imagen que se escribe. Su nombre debe acabar en .svg, .png o .gif", "The picture to write. Its name must end in .svg, .png or .gif"))]
+    output: PathBuf,
+    #[command(flatten)]
+    colors: flags::Colors,
+    #[arg(long, value_enum, value_name = pick("TABLA", "TABLE"), ignore_case = true, help = pick("Escribe sobre el pozo los números de una tabla", "Write a table's numbers on the well"))]
+    overlay: Option<TableName>,
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = flags::whole(1_u8, 8), allow_negative_numbers = true, help = pick(
+        "Tamaño, en píxeles por cada paso de la tortuga (de 1 a 8)",
+        "Size, in pixels for each step of the turtle (1 to 8)",
+    ))]
+    scale: u8,
+    #[arg(long, help = pick("Sustituye la imagen si ya existe", "Replace the picture if it exists"))]
+    force: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum TableName {
+    #[value(help = pick("Lo que hay en cada casilla, como en `comprueba` del original", "What is in each cell, as the original's `comprueba` shows"))]
+    Tabla,
+    #[value(help = pick("El color de cada casilla, como en su `compruebacolor`", "The colour of each cell, as its `compruebacolor` shows"))]
+    Tablacolor,
+}
+
+impl Picture {
+    #[cfg(feature = "handout")]
+    pub fn run(self) -> Result<u8> {
+        use crate::tools::picture::{self, Format, Overlay, Style};
+
+        let format = Format::of(&self.output)?;
+        let game = match self.overlay {
+            Some(_) => inputs::logo_game(&self.game, "--overlay")?,
+            None => inputs::game(&self.game)?,
+        };
+        let style = Style {
+            theme: self.colors.theme,
+            lang: voice::for_class(),
+            overlay: self.overlay.map(|table| match table {
+                TableName::Tabla => Overlay::Tabla,
+                TableName::Tablacolor => Overlay::TablaColor,
+            }),
+        };
+        let bytes = picture::render(&game, format, style, self.scale)?;
+        files::write(&self.output, &bytes, self.force).map(|()| 0)
+    }
+
+    #[cfg(not(feature = "handout"))]
+    pub fn run(self) -> Result<u8> {
+        Err(flags::left_out("handout"))
+    }
+}

@@ -1,0 +1,171 @@
+//! The commands that play in real time: `logo-tetris` alone, `pascal` and `replay`.
+
+use super::{flags, inputs};
+use crate::backstage::seeded_pieces;
+use crate::frontends::voice::pick;
+use crate::frontends::{terminal, voice};
+use crate::system::random_seed;
+use crate::system::recorder::Recorder;
+use crate::tools::game_file::{GameFile, Rules};
+use crate::tools::live::{Game, LogoGame, PascalGame, Recording, Session};
+use crate::tools::message::{Result, message};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Showing {
+    #[command(flatten)]
+    speed: flags::Speed,
+    #[arg(long, help = pick("Juega en este terminal, y no en una ventana", "Play in this terminal, not in a window"))]
+    terminal: bool,
+    #[command(flatten)]
+    colors: flags::Colors,
+    #[command(flatten)]
+    listing: flags::WhichListing,
+}
+
+#[derive(clap::Args, Default)]
+pub struct Keeping {
+    #[arg(long, value_name = "N", value_parser = flags::whole(0, u64::MAX), help = pick(
+        "Juega con las piezas de esta semilla, que son las mismas en cualquier ordenador",
+        "Play the pieces of this seed, which are the same on every machine",
+    ))]
+    seed: Option<u64>,
+    #[arg(long, value_name = flags::file(), help = pick("Graba la partida en un archivo mientras se juega", "Write the game to a game file as it is played"))]
+    record: Option<PathBuf>,
+    #[arg(long, requires = "record", help = pick("Permite que --record sustituya un archivo", "Let --record replace an existing file"))]
+    force: bool,
+}
+
+impl Keeping {
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(random_seed)
+    }
+
+    pub fn session(&self, game: Box<dyn Game>, speed: f64) -> Result<Session> {
+        let recorder: Option<Box<dyn Recording>> = match &self.record {
+            Some(path) => Some(Box::new(Recorder::create(path, self.force)?)),
+            None => None,
+        };
+        Ok(Session::new(game, speed, recorder))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Play {
+    #[command(flatten)]
+    keeping: Keeping,
+    #[command(flatten)]
+    showing: Showing,
+}
+
+impl Play {
+    pub fn run(self) -> Result<u8> {
+        let game = LogoGame::new(GameFile::new(seeded_pieces(self.keeping.seed())));
+        self.showing.show(Box::new(game), &self.keeping)
+    }
+}
+
+#[derive(clap::Args)]
+#[command(
+    about = pick("Juega al segundo juego, el Tetris en Pascal de Jerzy Wałaszek", "Play the second game, Jerzy Wałaszek's Pascal Tetris"),
+    mut_arg("listing", |listing| listing.hide(true)),
+)]
+pub struct Pascal {
+    #[arg(long, value_name = "N", default_value = "1", value_parser = flags::whole(1_u8, 9), allow_negative_numbers = true, help = pick(
+        "El nivel que se ofrece al empezar (de 1 a 9)",
+        "The level that the choice screen offers (1 to 9)",
+    ))]
+    level: u8,
+    #[arg(long, value_name = pick("FILAS", "ROWS"), default_value = "0", value_parser = flags::whole(0_u8, 15), allow_negative_numbers = true, help = pick(
+        "Las filas con cuadrados al azar que se ofrecen al empezar (de 0 a 15)",
+        "The rows of random squares that the choice screen offers (0 to 15)",
+    ))]
+    fill: u8,
+    #[command(flatten)]
+    play: Play,
+}
+
+impl Pascal {
+    pub fn run(self) -> Result<u8> {
+        let Play { keeping, showing } = self.play;
+        let game = PascalGame::new(keeping.seed(), self.level, self.fill, voice::for_class());
+        showing.show(Box::new(game), &keeping)
+    }
+}
+
+#[derive(clap::Args)]
+#[command(about = pick("Repite una partida guardada", "Watch a game file being played"))]
+pub struct Replay {
+    #[arg(value_name = flags::game(), help = flags::game_help())]
+    game: PathBuf,
+    #[command(flatten)]
+    showing: Showing,
+}
+
+impl Replay {
+    pub fn run(self) -> Result<u8> {
+        let file = inputs::game(&self.game)?;
+        let game: Box<dyn Game> = match file.rules {
+            Rules::Logo => Box::new(LogoGame::replay(file)),
+            Rules::Pascal { .. } => Box::new(PascalGame::replay(file, voice::for_class())),
+        };
+        self.showing.show(game, &Keeping::default())
+    }
+}
+
+impl Showing {
+    fn show(self, game: Box<dyn Game>, keeping: &Keeping) -> Result<u8> {
+        #[cfg(feature = "window")]
+        if !self.terminal {
+            return self.show_in_window(game, keeping);
+        }
+        if let Some(why) = terminal::missing() {
+            let needs = match self.terminal {
+                true => message!(
+                    "--terminal necesita un terminal",
+                    "--terminal needs a terminal"
+                ),
+                false => message!(
+                    "esta versión no tiene ventana, así que necesita un terminal",
+                    "this build has no window, so it needs a terminal"
+                ),
+            };
+            return Err(message!(
+                "{needs}, y {why}\nEjecútalo en un terminal, sin tuberías ni redirecciones.",
+                "{needs}, and {why}\nRun it in a terminal, with no pipe or redirection.",
+                needs,
+                why
+            ));
+        }
+        terminal::play(
+            keeping.session(game, self.speed.speed)?,
+            self.colors.theme,
+            None,
+        )
+    }
+
+    /// Plays in the terminal instead if no window can open.
+    #[cfg(feature = "window")]
+    fn show_in_window(self, game: Box<dyn Game>, keeping: &Keeping) -> Result<u8> {
+        use crate::frontends::window;
+        let options = window::Options {
+            lang: voice::for_class(),
+            theme: self.colors.theme,
+            listing: self.listing.read()?,
+        };
+        let (unavailable, session) =
+            window::play(keeping.session(game, self.speed.speed)?, options);
+        if let Some(why) = terminal::missing() {
+            let no_window = unavailable.message();
+            return Err(message!(
+                "{no_window}\nTambién se puede jugar en un terminal, pero {why}.",
+                "{no_window}\nThe game can also play in a terminal, but {why}.",
+                no_window,
+                why
+            ));
+        }
+        let note = message!("Se juega en el terminal", "Playing in the terminal")
+            .because(unavailable.why());
+        terminal::play(session, self.colors.theme, Some(note))
+    }
+}

@@ -1,0 +1,99 @@
+//! What the terminal shows: the game, the line of hints under it, and any message.
+
+use super::{console, grid::Grid, well};
+use crate::backstage::Lang;
+use crate::tools::live::{Game, Session};
+use crate::tools::play::Screen;
+use crate::tools::theme::Theme;
+use crate::turtle::Color;
+
+pub struct Layout {
+    pub lang: Lang,
+    /// `None` for no colour.
+    pub theme: Option<Theme>,
+    /// Something to say at the top of the screen.
+    pub note: Option<String>,
+}
+
+fn least_size(game: &dyn Game) -> (usize, usize) {
+    match game.screen() {
+        Screen::Console(_) => console::LEAST_SIZE,
+        Screen::Turtle(..) => well::LEAST_SIZE,
+    }
+}
+
+/// Whether a terminal of so many columns and rows can show the game.
+pub fn fits(game: &dyn Game, (columns, rows): (usize, usize)) -> bool {
+    let least = least_size(game);
+    columns >= least.0 && rows >= least.1
+}
+
+impl Layout {
+    pub fn picture(&self, session: &Session, size: (usize, usize)) -> Grid {
+        let game = session.game();
+        let mut grid = Grid::new(size, self.theme.map(|theme| game.screen().inks(theme)));
+        if !fits(game, size) {
+            self.ask_for_room(&mut grid, least_size(game));
+            return grid;
+        }
+        match game.screen() {
+            Screen::Console(text) => console::draw(&mut grid, text),
+            Screen::Turtle(canvas, _) => well::draw(&mut grid, canvas, self.lang),
+        }
+        self.last_line(&mut grid, session);
+        if let Some(note) = &self.note {
+            for (row, line) in wrap(note, grid.columns - 2).iter().enumerate() {
+                grid.banner(row, line);
+            }
+        }
+        grid
+    }
+
+    fn how_to_quit(&self) -> &'static str {
+        self.lang.pick("Ctrl+C salir", "Ctrl+C quit")
+    }
+
+    /// How to quit, and the notice or else as many hints as fit.
+    fn last_line(&self, grid: &mut Grid, session: &Session) {
+        let (row, quit) = (grid.rows - 1, self.how_to_quit());
+        let quit_column = grid.columns - quit.len() - 1;
+        grid.write(quit_column, row, quit, Color::Grey);
+        if let Some(notice) = session.notice(self.lang) {
+            return grid.banner(row, notice);
+        }
+        let mut column = 0;
+        for hint in session.game().hints(self.lang) {
+            let next = column + hint.chars().count() + 2;
+            if next <= quit_column {
+                grid.write(column, row, hint, Color::Grey);
+                column = next;
+            }
+        }
+    }
+
+    fn ask_for_room(&self, grid: &mut Grid, (columns, rows): (usize, usize)) {
+        let text = self.lang.pick(
+            format!("El terminal es demasiado pequeño: amplíalo a {columns}x{rows}."),
+            format!("The terminal is too small: make it {columns}x{rows}."),
+        );
+        let mut lines = wrap(&text, grid.columns);
+        lines.push(self.how_to_quit().into());
+        for (row, line) in lines.iter().enumerate() {
+            grid.write(0, row, line, Color::Grey);
+        }
+    }
+}
+
+/// Breaks a text between words.
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < width => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}

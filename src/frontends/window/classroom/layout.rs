@@ -1,0 +1,196 @@
+//! Lays the classroom out: the well at the left, and at the right the controls and open panels.
+
+use super::{Classroom, code, loupe, stage};
+use crate::backstage::Lang;
+use crate::frontends::window::gpu::Easel;
+use crate::frontends::window::style;
+use crate::frontends::window::style::Palette;
+use crate::tools::stepper::{Action, Moment, excerpt};
+use crate::tools::theme::Theme;
+use crate::turtle::Color;
+use nannou_egui::egui::{self, Color32, Frame, Rect, Ui, text::LayoutJob, vec2};
+
+/// How things look in this frame.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub lang: Lang,
+    pub theme: Theme,
+    pub palette: Palette,
+    /// The size of text and code, in points.
+    pub size: f32,
+}
+
+impl Look {
+    pub fn ink(self, color: Color) -> Color32 {
+        style::rgb(self.theme.rgb(color))
+    }
+
+    /// A sentence whose backquoted names are set as code.
+    pub fn prose(self, text: &str, color: Color32) -> LayoutJob {
+        let mut job = LayoutJob::default();
+        for (index, part) in text.split('`').enumerate() {
+            let font = if index % 2 == 0 {
+                egui::FontId::proportional(self.size)
+            } else {
+                egui::FontId::monospace(self.size)
+            };
+            job.append(
+                part,
+                0.0,
+                egui::TextFormat {
+                    valign: egui::Align::Center,
+                    ..egui::TextFormat::simple(font, color)
+                },
+            );
+        }
+        job
+    }
+}
+
+impl Classroom {
+    pub fn draw(
+        &mut self,
+        context: &egui::Context,
+        easel: &mut Easel,
+        lang: &mut Lang,
+        theme: &mut Theme,
+    ) {
+        let screen = context.screen_rect();
+        let usual = usual_size(screen.size());
+        let size = usual * 1.1_f32.powi(self.zoom.into());
+        style::apply(context, *theme, size, usual);
+        let look = Look {
+            lang: *lang,
+            theme: *theme,
+            palette: Palette::of(*theme),
+            size,
+        };
+        // Zooming leaves the well and the controls alone, or they would crowd the code out.
+        let steady = Look {
+            size: usual,
+            ..look
+        };
+        let moment = self.lesson.tour.moment();
+
+        let stage = egui::SidePanel::left("stage")
+            .frame(Frame::none())
+            .resizable(false);
+        stage
+            .exact_width(stage::width(screen, usual))
+            .show(context, |ui| {
+                stage::draw(ui, easel, &moment, &self.lesson, steady)
+            });
+        let frame = Frame::none().inner_margin(vec2(size / 2.5, size / 5.0));
+        egui::CentralPanel::default()
+            .frame(frame)
+            .show(context, |ui| {
+                // The controls come last, so that a click shows in the next frame and never in half of
+                // this one. Their heights are those of the frame before.
+                let id = ui.id().with("bars");
+                let [top, bottom]: [f32; 2] = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+                let all = ui.max_rect();
+                let (_, below) = all.split_top_bottom_at_y(all.top() + top);
+                let (middle, foot) =
+                    below.split_top_bottom_at_y((all.bottom() - bottom).max(below.top()));
+                within(ui, middle.shrink2(vec2(0.0, size / 4.0)), |ui| {
+                    match self.dialog {
+                        Some(dialog) => self.draw_dialog(ui, dialog, look),
+                        None => self.draw_panels(ui, easel, &moment, look),
+                    }
+                });
+                let heights = [
+                    within(ui, all, |ui| self.draw_toolbar(ui, steady, lang, theme)),
+                    within(ui, foot, |ui| self.draw_transport(ui, steady)),
+                ];
+                let clicked =
+                    ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+                if clicked || (heights[0] - top).abs() + (heights[1] - bottom).abs() > 0.5 {
+                    context.request_repaint();
+                }
+                ui.data_mut(|data| data.insert_temp(id, heights));
+            });
+    }
+
+    fn draw_panels(&self, ui: &mut Ui, easel: &mut Easel, moment: &Moment, look: Look) {
+        let (tour, panels) = (&self.lesson.tour, self.lesson.panels);
+        let (episode, step) = (tour.episode(), tour.step());
+        self.draw_story(ui, moment, look);
+        let (free, gap) = (ui.available_rect_before_wrap(), look.size / 4.0);
+        let magnified = panels.turtle || matches!(step.action, Action::Turtle(..));
+        if !panels.code {
+            return if magnified {
+                loupe::draw(ui, easel, free, moment, episode, step, look)
+            };
+        }
+
+        let (logo, rust) = (
+            excerpt::logo(&self.procedures, episode, step),
+            excerpt::rust(episode, step),
+        );
+        // Side by side when each pane would hold about 40 letters.
+        let wide = free.width() > look.size * 52.0;
+        let (mut logo_area, rust_area) = if wide {
+            free.split_left_right_at_fraction(0.47)
+        } else {
+            free.split_top_bottom_at_fraction(0.5)
+        };
+        if magnified {
+            let lens;
+            (logo_area, lens) = if wide {
+                logo_area.split_top_bottom_at_fraction(0.55)
+            } else {
+                logo_area.split_left_right_at_fraction(0.56)
+            };
+            loupe::draw(
+                ui,
+                easel,
+                lens.shrink(gap / 2.0),
+                moment,
+                episode,
+                step,
+                look,
+            );
+        }
+        let name = self.listing.path.as_ref().and_then(|path| path.file_name());
+        let name = name.map_or(
+            look.lang.pick("nuestra edición", "our edition").into(),
+            |name| name.to_string_lossy(),
+        );
+        let place = step.place.map_or(String::new(), |place| {
+            format!("{}:{}", place.function.file, place.line)
+        });
+        code::draw(
+            ui,
+            logo_area.shrink(gap / 2.0),
+            ["LOGO", &name],
+            &logo,
+            tour.position(),
+            look,
+        );
+        code::draw(
+            ui,
+            rust_area.shrink(gap / 2.0),
+            ["Rust", &place],
+            &rust,
+            tour.position(),
+            look,
+        );
+    }
+}
+
+/// The size of text before zooming: 18 pixels on a 1024 by 768 projector whatever the system's
+/// scale, and more where there is room both ways.
+fn usual_size(screen: egui::Vec2) -> f32 {
+    let cramped = (screen / vec2(1024.0, 735.0)).min_elem().clamp(0.5, 1.0);
+    let roomy = (screen / vec2(1400.0, 850.0)).min_elem().max(1.0);
+    18.0 * cramped * roomy
+}
+
+/// Draws inside an area, and returns the height that was used.
+pub fn within(ui: &mut Ui, area: Rect, draw: impl FnOnce(&mut Ui)) -> f32 {
+    let area = Rect::from_min_size(area.min, area.size().max(vec2(1.0, 1.0)));
+    let mut inner = ui.child_ui(area, egui::Layout::top_down(egui::Align::LEFT));
+    inner.set_clip_rect(area.expand(2.0).intersect(ui.clip_rect()));
+    draw(&mut inner);
+    inner.min_rect().height()
+}

@@ -1,0 +1,228 @@
+//! The classroom: one game, stepped forwards and backwards, with its LOGO and its Rust in view.
+//!
+//! This file holds what is open and obeys the keys. [`layout`] and the rest draw it.
+
+mod code;
+mod controls;
+mod dialogs;
+mod layout;
+mod loupe;
+mod stage;
+mod story;
+
+use super::keyboard::Press;
+use crate::system::random_seed;
+use crate::tools::game_file::GameFile;
+use crate::tools::listing::{Listing, Procedure};
+use crate::tools::live::Key;
+use crate::tools::stepper::{Lesson, Playback, SCENES, Stride, Way};
+use std::time::Instant;
+
+/// What covers the panels, if anything.
+#[derive(Clone, Copy, PartialEq)]
+enum Dialog {
+    /// The menu, with the scene that Enter would open.
+    Scenes(usize),
+    Procedures,
+    Help,
+}
+
+pub struct Classroom {
+    lesson: Lesson,
+    /// The user's own game, put aside while a scene is on show.
+    own: Option<Lesson>,
+    playback: Playback,
+    listing: Listing,
+    procedures: Vec<Procedure>,
+    /// The procedure that "run to" looks for.
+    target: &'static str,
+    dialog: Option<Dialog>,
+    /// Steps of text size above or below the usual.
+    zoom: i8,
+    /// Whether the last stride found nowhere to go.
+    stuck: Option<Way>,
+    wants_to_play: bool,
+}
+
+impl Classroom {
+    pub fn new(lesson: Lesson, listing: &Listing) -> Self {
+        let mut classroom = Self {
+            lesson,
+            own: None,
+            playback: Playback::default(),
+            listing: listing.clone(),
+            procedures: listing.procedures(),
+            target: "parapieza",
+            dialog: None,
+            zoom: 0,
+            stuck: None,
+            wants_to_play: false,
+        };
+        classroom.choose(classroom.lesson.stride);
+        classroom
+    }
+
+    /// Opens with the menu of scenes on show.
+    pub fn at_menu(listing: &Listing) -> Self {
+        Self {
+            dialog: Some(Dialog::Scenes(0)),
+            ..Self::new(SCENES[0].lesson(random_seed()), listing)
+        }
+    }
+
+    /// The game up to the moment on show, to play on from.
+    pub fn game_so_far(&self) -> GameFile {
+        self.lesson.tour.game_so_far()
+    }
+
+    /// How many inputs of the user's own game lead to the moment on show. `None` in a scene.
+    pub fn inputs_so_far(&self) -> Option<usize> {
+        (!self.lesson.is_scene).then_some(self.lesson.tour.position().0)
+    }
+
+    /// Whether "Play from here" has been clicked since this was last asked.
+    pub fn take_wish_to_play(&mut self) -> bool {
+        std::mem::take(&mut self.wants_to_play)
+    }
+
+    /// Stops playing, and closes any dialog.
+    pub fn rest(&mut self) {
+        self.playback.stop();
+        (self.dialog, self.stuck) = (None, None);
+    }
+
+    /// Catches up with a game that has been played on. The panels stay as they are.
+    pub fn follow(&mut self, lesson: Lesson) {
+        self.lesson.tour = lesson.tour;
+        self.lesson.panels.question = false;
+    }
+
+    /// Plays on if it is playing, and returns whether there is something new to draw.
+    pub fn advance(&mut self, now: Instant) -> bool {
+        self.playback.advance(&mut self.lesson.tour, now)
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.playback.deadline()
+    }
+
+    pub fn press(&mut self, press: Press, now: Instant) {
+        let scenes = SCENES.len();
+        match (self.dialog, press) {
+            (Some(Dialog::Scenes(at)), Press::Key(Key::Down, _) | Press::PageDown) => {
+                self.dialog = Some(Dialog::Scenes((at + 1) % scenes))
+            }
+            (Some(Dialog::Scenes(at)), Press::Key(Key::Up, _) | Press::PageUp) => {
+                self.dialog = Some(Dialog::Scenes((at + scenes - 1) % scenes))
+            }
+            (Some(Dialog::Scenes(at)), Press::Key(Key::Enter, _)) => self.open_scene(at),
+            (Some(Dialog::Scenes(_)), Press::Key(Key::Char(digit @ '1'..='8'), _)) => {
+                self.open_scene(digit as usize - '1' as usize)
+            }
+            (Some(Dialog::Scenes(_)), Press::Key(Key::Char('0'), _)) => self.open_own(),
+            (Some(_), _) => self.dialog = None,
+            (None, Press::PageDown | Press::Key(Key::Right, _)) => {
+                self.go(self.lesson.stride, Way::Forwards)
+            }
+            (None, Press::PageUp | Press::Key(Key::Left, _)) => {
+                self.go(self.lesson.stride, Way::Backwards)
+            }
+            (None, Press::Key(Key::Up, _)) => self.playback.change_speed(1, now),
+            (None, Press::Key(Key::Down, _)) => self.playback.change_speed(-1, now),
+            (None, Press::Home) => self.seek(0.0),
+            (None, Press::End) => self.seek(1.0),
+            (None, Press::Function(1)) => self.dialog = Some(Dialog::Help),
+            (None, Press::Pause | Press::Key(Key::Escape, _)) => self.playback.stop(),
+            (None, Press::Key(Key::Char(letter), shift)) => {
+                self.type_letter(letter.to_ascii_lowercase(), shift, now)
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn type_letter(&mut self, letter: char, shift: bool, now: Instant) {
+        let strides = self.strides();
+        let panels = &mut self.lesson.panels;
+        match letter {
+            ' ' => self.playback.toggle(now),
+            '1'..='7' => self.choose(strides[letter as usize - '1' as usize]),
+            'm' => self.dialog = Some(Dialog::Scenes(0)),
+            'c' => panels.code ^= true,
+            'v' => panels.variables ^= true,
+            'l' => panels.turtle ^= true,
+            'p' => panels.question ^= true,
+            'b' => {
+                panels.table = match panels.table {
+                    None => Some("tabla"),
+                    Some("tabla") => Some("tablacolor"),
+                    Some(_) => None,
+                }
+            }
+            '+' | '=' => self.zoom_by(1),
+            '-' => self.zoom_by(-1),
+            _ => {
+                if let Some(index) = "tioukn".find(letter) {
+                    self.go(
+                        strides[index + 1],
+                        if shift { Way::Backwards } else { Way::Forwards },
+                    );
+                }
+            }
+        }
+    }
+
+    /// The strides that keys 1 to 7 choose.
+    fn strides(&self) -> [Stride; 7] {
+        [
+            Stride::Main,
+            Stride::Turtle,
+            Stride::Into,
+            Stride::Over,
+            Stride::Out,
+            Stride::Key,
+            Stride::Call(self.target),
+        ]
+    }
+
+    fn choose(&mut self, stride: Stride) {
+        self.lesson.stride = stride;
+        if let Stride::Call(name) = stride {
+            self.target = name;
+        }
+    }
+
+    fn go(&mut self, stride: Stride, way: Way) {
+        self.playback.stop();
+        self.stuck = (!self.lesson.tour.go(stride, way)).then_some(way);
+    }
+
+    fn seek(&mut self, fraction: f64) {
+        self.playback.stop();
+        self.stuck = None;
+        self.lesson.tour.seek(fraction);
+    }
+
+    fn open_scene(&mut self, index: usize) {
+        self.open(SCENES[index].lesson(random_seed()));
+    }
+
+    fn open_own(&mut self) {
+        match self.own.take() {
+            Some(own) => self.open(own),
+            None => self.dialog = None,
+        }
+    }
+
+    fn open(&mut self, lesson: Lesson) {
+        self.rest();
+        let old = std::mem::replace(&mut self.lesson, lesson);
+        if !old.is_scene {
+            self.own = Some(old);
+        }
+        self.choose(self.lesson.stride);
+    }
+
+    fn zoom_by(&mut self, steps: i8) {
+        self.zoom = (self.zoom + steps).clamp(-3, 3);
+    }
+}

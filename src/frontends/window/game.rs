@@ -1,0 +1,248 @@
+//! A game in the window, and the way from it to the classroom and back.
+
+use super::classroom::Classroom;
+use super::style::{self, Palette};
+use super::{camera::Camera, gpu::Easel, keyboard::Press, sheet::Marks, shell::Content};
+use crate::backstage::Lang;
+use crate::tools::game_file::{GameFile, Rules};
+use crate::tools::listing::Listing;
+use crate::tools::live::{LogoGame, Session};
+use crate::tools::message::Result;
+use crate::tools::play::translate;
+use crate::tools::stepper::Lesson;
+use crate::tools::theme::Theme;
+use nannou_egui::egui::{self, Align, Align2, Color32, FontId, Painter, Rect, text::LayoutJob};
+use std::time::Instant;
+
+pub struct Options {
+    pub lang: Lang,
+    pub theme: Theme,
+    /// The LOGO text that the classroom shows.
+    pub listing: Listing,
+}
+
+pub struct GameWindow {
+    session: Session,
+    /// While it is open, the session is paused.
+    classroom: Option<Classroom>,
+    /// The classroom as it was left, and how many keys the game had then.
+    left: Option<(Classroom, usize)>,
+    options: Options,
+    changed: bool,
+}
+
+impl GameWindow {
+    pub fn new(session: Session, classroom: Option<Classroom>, options: Options) -> Self {
+        Self {
+            session,
+            classroom,
+            left: None,
+            options,
+            changed: true,
+        }
+    }
+
+    pub fn into_session(self) -> Session {
+        self.session
+    }
+
+    /// What has been played, if it is a game that the classroom can show.
+    fn logo_history(&self) -> Option<&GameFile> {
+        self.session
+            .game()
+            .history()
+            .map(|(game, _)| game)
+            .filter(|game| game.rules == Rules::Logo)
+    }
+
+    fn enter_classroom(&mut self, now: Instant) {
+        let Some(game) = self.logo_history().cloned() else {
+            return;
+        };
+        let played = game.keys.len();
+        let lesson = || match self.session.game().replayed() {
+            // A replay's history has one key for each input, and the rest of it is to come.
+            Some(whole) => Lesson::after(whole, played),
+            None => Lesson::after(game, usize::MAX),
+        };
+        self.classroom = Some(match self.left.take() {
+            None => Classroom::new(lesson(), &self.options.listing),
+            Some((mut classroom, keys)) => {
+                if keys != played {
+                    classroom.follow(lesson());
+                }
+                classroom
+            }
+        });
+        self.session.pause(now);
+    }
+
+    /// Shows the game at the classroom's moment. A replay goes on being one, unless `take_over`.
+    fn leave_classroom(&mut self, take_over: bool, now: Instant) {
+        let Some(mut classroom) = self.classroom.take() else {
+            return;
+        };
+        let replay = self.session.game().replayed().filter(|_| !take_over);
+        let game = match replay.zip(classroom.inputs_so_far()) {
+            Some((whole, inputs)) => LogoGame::replay_after(whole, inputs),
+            None => LogoGame::new(classroom.game_so_far()),
+        };
+        self.session.replace(Box::new(game), now);
+        classroom.rest();
+        self.left = self.logo_history().map(|game| (classroom, game.keys.len()));
+    }
+
+    fn draw_game(&self, context: &egui::Context, easel: &mut Easel) {
+        let Options { lang, theme, .. } = self.options;
+        let (painter, mut area) = (
+            context.layer_painter(egui::LayerId::background()),
+            context.screen_rect(),
+        );
+        let (game, palette) = (self.session.game(), Palette::of(theme));
+        let size = (area.height() / 50.0).clamp(13.0, 24.0).round();
+
+        let mut hints = game.hints(lang);
+        hints.extend(
+            self.logo_history()
+                .map(|_| lang.pick("F2 clase", "F2 classroom")),
+        );
+        hints.extend([
+            lang.pick("F3 tema", "F3 theme"),
+            lang.pick("F11 pantalla completa", "F11 full screen"),
+        ]);
+        // A line may break between two hints, but not inside one.
+        let hints: Vec<_> = hints
+            .iter()
+            .map(|hint| hint.replace(' ', "\u{a0}"))
+            .collect();
+        let hints = centred(
+            &painter,
+            hints.join("     "),
+            size,
+            palette.quiet,
+            area.width() - size,
+        );
+        // In a very small window the well matters more.
+        if hints.size().y < area.height() / 6.0 {
+            area.max.y -= hints.size().y + size / 2.0;
+            painter.galley(area.center_bottom(), hints);
+        }
+
+        let screen = game.screen();
+        let mut marks = Marks::of(&screen.canvas(), screen.inks(theme));
+        for label in &mut marks.labels {
+            label.text = translate(&label.text, lang).into();
+        }
+        let camera = Camera::fit(screen.bounds(), area, context.pixels_per_point());
+        easel.show("game", &painter, camera, marks);
+
+        if let Some(notice) = self.session.notice(lang) {
+            let text = centred(
+                &painter,
+                notice.into(),
+                (size * 1.3).round(),
+                palette.paper,
+                area.width() - 2.0 * size,
+            );
+            // A pause covers the middle; a warning stays in a corner while play goes on.
+            let corner = if self.session.is_paused() {
+                Align2::CENTER_CENTER
+            } else {
+                Align2::LEFT_TOP
+            };
+            let place: Rect = corner.align_size_within_rect(text.size(), area.shrink(size));
+            painter.rect_filled(place.expand(size / 2.0), size / 4.0, palette.ink);
+            painter.galley(place.center_top(), text);
+        }
+    }
+}
+
+fn centred(
+    painter: &Painter,
+    text: String,
+    size: f32,
+    color: Color32,
+    width: f32,
+) -> std::sync::Arc<egui::Galley> {
+    let job = LayoutJob {
+        halign: Align::Center,
+        ..LayoutJob::simple(text, FontId::proportional(size), color, width.max(size))
+    };
+    painter.fonts(|fonts| fonts.layout_job(job))
+}
+
+impl Content for GameWindow {
+    fn start(&mut self, now: Instant) {
+        self.session.start(now);
+    }
+
+    fn press(&mut self, press: Press, now: Instant) {
+        match (press, &mut self.classroom) {
+            (Press::Function(3), _) => self.options.theme = self.options.theme.other(),
+            (Press::Function(2), Some(_)) => self.leave_classroom(false, now),
+            (Press::Function(2), None) => self.enter_classroom(now),
+            (_, Some(classroom)) => classroom.press(press, now),
+            (Press::Key(key, _), None) => {
+                // A fall that was due comes before the key.
+                self.session.advance(now);
+                return self.session.press(key, now);
+            }
+            (Press::Pause, None) => self.session.pause(now),
+            (_, None) => return,
+        }
+        self.changed = true;
+    }
+
+    fn focus_lost(&mut self, now: Instant) {
+        self.session.focus_lost(now);
+    }
+
+    fn advance(&mut self, now: Instant) -> bool {
+        if self
+            .classroom
+            .as_mut()
+            .is_some_and(Classroom::take_wish_to_play)
+        {
+            self.leave_classroom(true, now);
+        }
+        self.session.advance(now);
+        let stepped = self
+            .classroom
+            .as_mut()
+            .is_some_and(|classroom| classroom.advance(now));
+        stepped | self.session.take_changed() | std::mem::take(&mut self.changed)
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.classroom
+            .as_ref()
+            .map_or(self.session.deadline(), Classroom::deadline)
+    }
+
+    fn has_panels(&self) -> bool {
+        self.classroom.is_some()
+    }
+
+    fn draw(&mut self, context: &egui::Context, easel: &mut Easel) {
+        match &mut self.classroom {
+            Some(classroom) => classroom.draw(
+                context,
+                easel,
+                &mut self.options.lang,
+                &mut self.options.theme,
+            ),
+            None => {
+                style::apply(context, self.options.theme, 18.0, 18.0);
+                self.draw_game(context, easel);
+            }
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.session.game().is_finished()
+    }
+
+    fn finish(&mut self) -> Result<u8> {
+        self.session.finish().map(|()| 0)
+    }
+}

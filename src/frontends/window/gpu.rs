@@ -1,0 +1,143 @@
+//! Puts a frame together, straight on the window's surface: nannou's sheets, and egui's panels.
+//!
+//! nannou's usual frame goes through a multisampled 16-bit texture first. That costs several times
+//! as much without a graphics card, and old Intel graphics cannot do it.
+
+use super::camera::Camera;
+use super::sheet::{Marks, Sheet};
+use nannou::{frame::RawFrame, wgpu, window::Window};
+use nannou_egui::egui;
+use nannou_egui::egui_wgpu::{self, renderer::ScreenDescriptor};
+use std::collections::HashMap;
+
+/// The graphics APIs to try. `WGPU_BACKEND=gl` or `=vulkan` narrows them.
+pub fn backends() -> wgpu::Backends {
+    let asked = egui_wgpu::wgpu::util::backend_bits_from_env();
+    // The defaults leave out DirectX 11, which wgpu cannot really use.
+    asked.map_or(wgpu::DEFAULT_BACKENDS, |asked| {
+        asked & wgpu::DEFAULT_BACKENDS
+    })
+}
+
+/// The least that can be asked of a device, with textures as large as every adapter here allows.
+/// `None` if there is no adapter.
+pub fn modest_device(instance: &wgpu::Instance) -> Option<wgpu::DeviceDescriptor<'static>> {
+    let limits = instance
+        .enumerate_adapters(backends())
+        .map(|adapter| adapter.limits());
+    let weakest = limits.min_by_key(|limits| limits.max_texture_dimension_2d)?;
+    let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(weakest);
+    Some(wgpu::DeviceDescriptor {
+        limits,
+        ..wgpu::default_device_descriptor()
+    })
+}
+
+/// Each adapter here, with its graphics API.
+pub fn adapter_names() -> Vec<String> {
+    let instance = wgpu::Instance::new(egui_wgpu::wgpu::InstanceDescriptor {
+        backends: backends(),
+        ..Default::default()
+    });
+    let adapters = instance
+        .enumerate_adapters(backends())
+        .map(|adapter| adapter.get_info());
+    adapters
+        .map(|info| format!("{} [{:?}]", info.name, info.backend))
+        .collect()
+}
+
+pub struct Gpu {
+    egui: egui_wgpu::Renderer,
+    /// Each by its name, with the name that egui knows its texture by.
+    sheets: HashMap<&'static str, (Sheet, egui::TextureId)>,
+}
+
+impl Gpu {
+    pub fn new(window: &Window) -> Self {
+        let format = window.surface_configuration().format;
+        Self {
+            egui: egui_wgpu::Renderer::new(window.device(), format, None, 1),
+            sheets: HashMap::new(),
+        }
+    }
+
+    pub fn easel<'a>(&'a mut self, window: &'a Window, frame: &'a RawFrame<'a>) -> Easel<'a> {
+        Easel {
+            gpu: self,
+            window,
+            frame,
+        }
+    }
+}
+
+/// One frame in the making.
+pub struct Easel<'a> {
+    gpu: &'a mut Gpu,
+    window: &'a Window,
+    frame: &'a RawFrame<'a>,
+}
+
+impl Easel<'_> {
+    /// Has nannou paint the turtle's marks on the sheet of this name, and shows it in the camera's
+    /// area. What the painter is given afterwards goes on top.
+    pub fn show(
+        &mut self,
+        name: &'static str,
+        painter: &egui::Painter,
+        camera: Camera,
+        marks: Marks,
+    ) {
+        let (Gpu { egui, sheets }, device) = (&mut *self.gpu, self.window.device());
+        let size = Sheet::size_for(camera, device);
+        if sheets
+            .get(name)
+            .is_some_and(|(sheet, _)| sheet.size() != size)
+            && let Some((_, id)) = sheets.remove(name)
+        {
+            egui.free_texture(&id);
+        }
+        let (sheet, id) = sheets.entry(name).or_insert_with(|| {
+            let sheet = Sheet::new(device, size);
+            let id = egui.register_native_texture(device, &sheet.view(), wgpu::FilterMode::Nearest);
+            (sheet, id)
+        });
+        sheet.update(device, &mut self.frame.command_encoder(), camera, marks);
+        for (place, part) in sheet.inked_parts() {
+            painter.image(*id, place, part, egui::Color32::WHITE);
+        }
+    }
+
+    /// Paints egui's shapes, the sheets among them.
+    pub fn finish(self, context: &egui::Context, output: egui::FullOutput) {
+        let Self { gpu, window, frame } = self;
+        let (device, queue, surface) = (
+            window.device(),
+            window.queue(),
+            window.surface_configuration(),
+        );
+        let screen = ScreenDescriptor {
+            size_in_pixels: [surface.width, surface.height],
+            pixels_per_point: context.pixels_per_point(),
+        };
+        let meshes = context.tessellate(output.shapes);
+        let mut encoder = frame.command_encoder();
+        for (id, change) in &output.textures_delta.set {
+            gpu.egui.update_texture(device, queue, *id, change);
+        }
+        gpu.egui
+            .update_buffers(device, queue, &mut encoder, &meshes, &screen);
+        // Clearing is much cheaper than painting a background rectangle.
+        let background = if context.style().visuals.dark_mode {
+            wgpu::Color::BLACK
+        } else {
+            wgpu::Color::WHITE
+        };
+        let mut pass = wgpu::RenderPassBuilder::new()
+            .color_attachment(frame.swap_chain_texture(), |color| {
+                color.load_op(wgpu::LoadOp::Clear(background))
+            })
+            .begin(&mut encoder);
+        gpu.egui.render(&mut pass, &meshes, &screen);
+    }
+}

@@ -1,0 +1,75 @@
+//! The window: a game, the classroom, or a turtle's drawing.
+
+mod alarm;
+mod camera;
+mod classroom;
+mod figure;
+mod game;
+mod gpu;
+mod keyboard;
+mod sheet;
+mod shell;
+mod style;
+mod unavailable;
+
+pub use figure::show;
+pub use game::Options;
+pub use unavailable::Unavailable;
+
+use crate::frontends::voice;
+use crate::tools::live::{LogoGame, Session};
+use crate::tools::message::Result;
+use crate::tools::play::Screen;
+use crate::tools::stepper::Lesson;
+use crate::turtle::Turtle;
+use classroom::Classroom;
+use game::GameWindow;
+use gpu::Easel;
+use nannou_egui::egui;
+use shell::Content;
+
+/// Plays in a window, and ends the program when it closes. Returns only if no window can open,
+/// with the session untouched.
+pub fn play(session: Session, options: Options) -> (Unavailable, Session) {
+    let width = match session.game().screen() {
+        Screen::Console(_) => 960.0,
+        Screen::Turtle(..) => 700.0,
+    };
+    let (unavailable, view) = shell::run([width, 720.0], GameWindow::new(session, None, options));
+    (unavailable, view.into_session())
+}
+
+/// Like [`play`], but opens on the classroom: at a lesson, or else at the menu.
+pub fn teach(lesson: Option<Lesson>, options: Options) -> Unavailable {
+    let classroom = match lesson {
+        Some(lesson) => Classroom::new(lesson, &options.listing),
+        None => Classroom::at_menu(&options.listing),
+    };
+    let mut game = classroom.game_so_far();
+    game.keys.clear();
+    let session = Session::new(Box::new(LogoGame::new(game)), 1.0, None);
+    shell::run(
+        [1400.0, 900.0],
+        GameWindow::new(session, Some(classroom), options),
+    )
+    .0
+}
+
+/// Opens a window, draws one frame, and ends the program. Returns only if no window can open.
+pub fn probe() -> Unavailable {
+    struct Probe(bool);
+    impl Content for Probe {
+        fn draw(&mut self, context: &egui::Context, easel: &mut Easel) {
+            figure::draw(&Turtle::new(), context, easel);
+            self.0 = true;
+            context.request_repaint();
+        }
+        fn is_finished(&self) -> bool {
+            self.0
+        }
+        fn finish(&mut self) -> Result<u8> {
+            voice::print(gpu::adapter_names().join("; ")).map(|()| 0)
+        }
+    }
+    shell::run([200.0, 120.0], Probe(false)).0
+}

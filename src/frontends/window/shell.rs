@@ -1,0 +1,304 @@
+//! nannou's event loop, made to sleep until a key, the mouse or a deadline needs it.
+
+use super::gpu::{self, Easel};
+use super::keyboard::{Keyboard, Press};
+use super::{alarm::Alarm, style, unavailable::Unavailable};
+use crate::frontends::voice;
+use crate::tools::message::Result;
+use nannou::event::{LoopEvent, Update};
+use nannou::winit::event::{Event, WindowEvent};
+use nannou::{App, LoopMode, frame::RawFrame, wgpu, window};
+use nannou_egui::egui;
+use std::any::Any;
+use std::cell::RefCell;
+use std::panic::{self, AssertUnwindSafe};
+use std::time::{Duration, Instant};
+
+/// What fills the window. The shell draws it only when it says that something changed.
+pub trait Content: Any {
+    /// The window is on show.
+    fn start(&mut self, _now: Instant) {}
+    fn press(&mut self, _press: Press, _now: Instant) {}
+    fn focus_lost(&mut self, _now: Instant) {}
+    /// Lets time pass, and returns whether there is something new to draw.
+    fn advance(&mut self, _now: Instant) -> bool {
+        false
+    }
+    /// When `advance` must next be called.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+    /// Whether it shows panels now, which need the mouse and a wide window.
+    fn has_panels(&self) -> bool {
+        false
+    }
+    fn draw(&mut self, context: &egui::Context, easel: &mut Easel);
+    /// Whether the window should close.
+    fn is_finished(&self) -> bool {
+        false
+    }
+    /// The window has closed. Gives the exit code.
+    fn finish(&mut self) -> Result<u8> {
+        Ok(0)
+    }
+}
+
+/// How soon to ask again for a frame that the surface refused.
+const RETRY: Duration = Duration::from_millis(250);
+
+/// The wanted size, and the content.
+type Waiting = ([f32; 2], Box<dyn Content>);
+
+thread_local! {
+    /// Held here until the window exists, because nannou starts from a plain function, which cannot
+    /// capture anything.
+    static WAITING: RefCell<Option<Waiting>> = const { RefCell::new(None) };
+}
+
+/// Unwinds out of nannou when there is a display but nothing to draw on it with.
+struct NoGraphics;
+
+/// Shows the content until the window closes, and then ends the program. If no window can open, it
+/// says why and hands the content back.
+pub fn run<V: Content>(size: [f32; 2], content: V) -> (Unavailable, V) {
+    WAITING.set(Some((size, Box::new(content))));
+    // Without a display, winit panics. Until the window is open, a panic is an answer, not a bug.
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if WAITING.with_borrow(Option::is_none) {
+            report(info);
+        }
+    }));
+    let app = || {
+        nannou::app(open)
+            .backends(gpu::backends())
+            .loop_mode(LoopMode::loop_ntimes(0))
+            .event(turn)
+            .exit(close)
+            .run()
+    };
+    let failure =
+        panic::catch_unwind(AssertUnwindSafe(app)).expect_err("the event loop never returns");
+    let Some((_, content)) = WAITING.take() else {
+        panic::resume_unwind(failure)
+    };
+    let unavailable = if failure.is::<NoGraphics>() {
+        Unavailable::Graphics
+    } else {
+        Unavailable::Display
+    };
+    let content: Box<dyn Any> = content;
+    (
+        unavailable,
+        *content.downcast().expect("the content that was put there"),
+    )
+}
+
+/// nannou lends its model immutably for drawing, but egui handles clicks as it draws.
+type Model = RefCell<Shell>;
+
+struct Shell {
+    content: Box<dyn Content>,
+    window: window::Id,
+    gpu: gpu::Gpu,
+    egui: egui::Context,
+    pointer: nannou_egui::Input,
+    keyboard: Keyboard,
+    alarm: Alarm,
+    /// When the next frame is wanted, if one is.
+    frame_due: Option<Instant>,
+    had_panels: bool,
+    /// Whether the window was maximised to make room for panels.
+    enlarged: bool,
+}
+
+impl Shell {
+    /// Enlarges a narrow window when panels open, and puts it back when they close.
+    fn fit(&mut self, window: &window::Window) {
+        let has_panels = self.content.has_panels();
+        if std::mem::replace(&mut self.had_panels, has_panels) != has_panels {
+            let enlarge = has_panels && window.rect().w() < 1000.0;
+            if std::mem::replace(&mut self.enlarged, enlarge) != enlarge {
+                window.set_maximized(enlarge);
+            }
+        }
+    }
+}
+
+fn open(app: &App) -> Model {
+    app.set_exit_on_escape(false);
+    app.set_fullscreen_on_shortcut(false);
+    // egui blends text properly only without sRGB. A surface that refuses that gets its own choice.
+    let mut formats = [Some(wgpu::TextureFormat::Bgra8Unorm), None].into_iter();
+    let built = formats.find_map(|format| {
+        panic::catch_unwind(AssertUnwindSafe(|| build_window(app, format))).ok()
+    });
+    let Some(window) = built.flatten().and_then(|id| app.window(id)) else {
+        panic::resume_unwind(Box::new(NoGraphics))
+    };
+    let gpu = gpu::Gpu::new(&window);
+    let (_, mut content) = WAITING.take().expect("`run` left a content");
+    content.start(Instant::now());
+    let proxy = app.create_proxy();
+    RefCell::new(Shell {
+        had_panels: content.has_panels(),
+        enlarged: false,
+        content,
+        window: window.id(),
+        gpu,
+        egui: style::context(),
+        pointer: nannou_egui::Input::new(window.scale_factor(), window.inner_size_pixels().into()),
+        keyboard: Keyboard::default(),
+        // It fails only when the loop has ended, and then there is nobody to wake.
+        alarm: Alarm::new(move || _ = proxy.wakeup()),
+        frame_due: Some(Instant::now()),
+    })
+}
+
+fn build_window(app: &App, format: Option<wgpu::TextureFormat>) -> Option<window::Id> {
+    let ([mut width, mut height], maximized) = WAITING.with_borrow(|waiting| {
+        waiting
+            .as_ref()
+            .map(|(size, content)| (*size, content.has_panels()))
+    })?;
+    if let Some(monitor) = app
+        .primary_monitor()
+        .or_else(|| app.available_monitors().pop())
+    {
+        let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());
+        // Leave room for a task bar.
+        (width, height) = (width.min(screen.width), height.min(screen.height * 0.9));
+    }
+    app.new_window()
+        .title("logo-tetris")
+        .size(width as u32, height as u32)
+        .maximized(maximized)
+        .surface_conf_builder(window::SurfaceConfigurationBuilder {
+            format,
+            ..Default::default()
+        })
+        .power_preference(wgpu::PowerPreference::LowPower)
+        .device_descriptor(gpu::modest_device(app.instance())?)
+        .raw_event(window_event)
+        .raw_view(draw)
+        .build()
+        .ok()
+}
+
+/// The three points in a turn of the event loop that matter here.
+enum Turn {
+    Woke,
+    EventsHandled,
+    Sleeping,
+}
+
+impl From<Update> for Turn {
+    fn from(_: Update) -> Self {
+        Self::EventsHandled
+    }
+}
+
+impl LoopEvent for Turn {
+    fn from_winit_event<T>(event: &Event<T>, _: &App) -> Option<Self> {
+        match event {
+            Event::NewEvents(_) => Some(Self::Woke),
+            Event::MainEventsCleared => Some(Self::EventsHandled),
+            Event::RedrawEventsCleared => Some(Self::Sleeping),
+            _ => None,
+        }
+    }
+}
+
+fn turn(app: &App, model: &mut Model, turn: Turn) {
+    let (shell, now) = (model.get_mut(), Instant::now());
+    match turn {
+        Turn::Woke => shell.alarm.set(None),
+        Turn::EventsHandled if shell.content.is_finished() => app.quit(),
+        Turn::EventsHandled => {
+            if shell.content.advance(now) || shell.frame_due.is_some_and(|due| due <= now) {
+                shell.frame_due = Some(now + RETRY);
+                if let Some(window) = app.window(shell.window) {
+                    shell.fit(&window);
+                    window.winit_window().request_redraw();
+                }
+            }
+        }
+        Turn::Sleeping => shell.alarm.set(
+            shell
+                .content
+                .deadline()
+                .into_iter()
+                .chain(shell.frame_due)
+                .min(),
+        ),
+    }
+}
+
+fn window_event(app: &App, model: &mut Model, event: &WindowEvent) {
+    let (shell, now) = (model.get_mut(), Instant::now());
+    match event {
+        WindowEvent::Focused(false) => shell.content.focus_lost(now),
+        WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
+            shell.frame_due = Some(now)
+        }
+        WindowEvent::CursorMoved { .. }
+        | WindowEvent::CursorLeft { .. }
+        | WindowEvent::MouseInput { .. }
+        | WindowEvent::MouseWheel { .. }
+            if shell.content.has_panels() =>
+        {
+            shell.pointer.handle_raw_event(event);
+            shell.frame_due = Some(now);
+        }
+        _ => match (shell.keyboard.read(event), app.window(shell.window)) {
+            (Some(Press::Function(11)), Some(window)) => {
+                window.set_fullscreen(!window.is_fullscreen())
+            }
+            (Some(press), _) => shell.content.press(press, now),
+            (None, _) => {}
+        },
+    }
+}
+
+fn draw(app: &App, model: &Model, frame: RawFrame) {
+    let shell = &mut *model.borrow_mut();
+    let Some(window) = app.window(shell.window) else {
+        return;
+    };
+    // Asked afresh each time, because they change on moving to another monitor.
+    let (surface, scale) = (window.surface_configuration(), window.scale_factor());
+    let size = egui::vec2(surface.width as f32, surface.height as f32) / scale;
+    shell.pointer.window_scale_factor = scale;
+    // egui sees only where the mouse ends up in a frame. On a slow PC a press would land where the
+    // drag had got to, so whatever follows a button waits for the next frame.
+    let events = &mut shell.pointer.raw.events;
+    let button = events
+        .iter()
+        .position(|event| matches!(event, egui::Event::PointerButton { .. }));
+    let later = events.split_off(button.map_or(events.len(), |index| index + 1));
+    let input = egui::RawInput {
+        screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size)),
+        pixels_per_point: Some(scale),
+        max_texture_side: Some(window.device().limits().max_texture_dimension_2d.min(4096) as usize),
+        ..shell.pointer.raw.take()
+    };
+    let mut easel = shell.gpu.easel(&window, &frame);
+    let output = shell
+        .egui
+        .run(input, |context| shell.content.draw(context, &mut easel));
+    let wait = if later.is_empty() {
+        output.repaint_after
+    } else {
+        Duration::ZERO
+    };
+    shell.pointer.raw.events = later;
+    shell.frame_due = Instant::now().checked_add(wait);
+    easel.finish(&shell.egui, output);
+}
+
+fn close(_: &App, model: Model) {
+    let finished = model.into_inner().content.finish();
+    if let code @ 1.. = finished.unwrap_or_else(|error| voice::error(&error)) {
+        std::process::exit(code.into());
+    }
+}

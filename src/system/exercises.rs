@@ -1,0 +1,83 @@
+//! Finds exercises: the built-in ones, and a teacher's own on the disk.
+
+use super::files;
+use crate::tools::course::{BUILT_IN, Exercise};
+use crate::tools::message::{Result, message};
+use std::path::{Path, PathBuf};
+
+/// The folder where a teacher's own exercises are looked for.
+const FOLDER: &str = "exercises";
+
+/// An exercise that has not been read yet, so that a mistake in one does not hide the others.
+pub struct Listed {
+    name: String,
+    source: Source,
+}
+
+enum Source {
+    BuiltIn(&'static str),
+    Disk(PathBuf),
+}
+
+impl Listed {
+    fn at(path: &Path) -> Self {
+        let file = path.file_name().unwrap_or(path.as_os_str());
+        let file = file.to_string_lossy();
+        Self {
+            name: file.split('.').next().unwrap_or_default().into(),
+            source: Source::Disk(path.into()),
+        }
+    }
+
+    pub fn read(&self) -> Result<Exercise> {
+        let files = match &self.source {
+            Source::BuiltIn(text) => vec![(format!("{FOLDER}/{}.txt", self.name), (*text).into())],
+            Source::Disk(path) => files::files_at(path, &["txt", "game"])?
+                .iter()
+                .map(|file| Ok((file.display().to_string(), files::read(file)?)))
+                .collect::<Result<_>>()?,
+        };
+        Exercise::parse(&self.name, &files)
+    }
+}
+
+/// The built-in exercises, then those in `./exercises`. One there replaces a built-in namesake.
+pub fn catalogue() -> Result<Vec<Listed>> {
+    let mut entries = Vec::from(BUILT_IN.map(|(name, text)| Listed {
+        name: name.into(),
+        source: Source::BuiltIn(text),
+    }));
+    if !Path::new(FOLDER).is_dir() {
+        return Ok(entries);
+    }
+    for path in files::contents(Path::new(FOLDER))? {
+        if path.is_dir() || files::has_extension(&path, &["txt", "game"]) {
+            let own = Listed::at(&path);
+            match entries[..BUILT_IN.len()]
+                .iter()
+                .position(|old| old.name == own.name)
+            {
+                Some(index) => entries[index] = own,
+                None => entries.push(own),
+            }
+        }
+    }
+    Ok(entries)
+}
+
+/// The exercise with this name or number, or else the one at this path.
+pub fn find(wanted: &Path) -> Result<Exercise> {
+    let plain = |name: &str| name.to_lowercase().replace('é', "e");
+    let (entries, name) = (catalogue()?, plain(&wanted.to_string_lossy()));
+    let mut numbered = entries.iter().zip(1..);
+    match numbered.find(|(entry, number)| plain(&entry.name) == name || name.parse() == Ok(*number))
+    {
+        Some((entry, _)) => entry.read(),
+        None if wanted.exists() => Listed::at(wanted).read(),
+        None => Err(message!(
+            "no es un ejercicio ni un archivo; `exercise`, a secas, da la lista",
+            "no such exercise or file; `exercise` alone lists the exercises"
+        )
+        .about(wanted.display())),
+    }
+}

@@ -1,0 +1,149 @@
+//! Reads people's files, and writes files without ever replacing one unasked.
+
+use crate::tools::game_file::GameFile;
+use crate::tools::listing::{Listing, ORIGINAL};
+use crate::tools::message::{Message, Result, message};
+use crate::tools::text;
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+fn cannot_read(path: &Path) -> impl Fn(io::Error) -> Message {
+    move |error| {
+        message!("no se puede leer", "cannot read it")
+            .because(error)
+            .about(path.display())
+    }
+}
+
+pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Message {
+    move |error| {
+        message!("no se puede escribir", "cannot write it")
+            .because(error)
+            .about(path.display())
+    }
+}
+
+/// The text of a file, however it was saved.
+pub fn read(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(text::LIMIT + 1).read_to_end(&mut bytes))
+        .map_err(cannot_read(path))?;
+    if bytes.len() as u64 > text::LIMIT {
+        return Err(message!(
+            "el archivo pasa del límite de 1 MiB",
+            "the file is larger than the limit of 1 MiB"
+        )
+        .about(path.display()));
+    }
+    text::decode(&bytes).map_err(|cause| cause.at(path.display(), 1))
+}
+
+pub fn read_game(path: &Path) -> Result<GameFile> {
+    GameFile::parse(&path.display().to_string(), &read(path)?)
+}
+
+pub fn read_listing(path: &Path) -> Result<Listing> {
+    Ok(Listing {
+        path: Some(path.into()),
+        text: read(path)?,
+    })
+}
+
+/// The named listing, or else the imported original in the current folder, or else our edition.
+pub fn choose_listing(named: Option<&Path>) -> Result<Listing> {
+    let imported = Some(Path::new(ORIGINAL)).filter(|path| path.is_file());
+    named
+        .or(imported)
+        .map_or_else(|| Ok(Listing::edition()), read_listing)
+}
+
+/// Opens a new, empty file. An existing one is an error.
+pub fn create(path: &Path) -> Result<File> {
+    File::create_new(path).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => message!(
+            "ya existe; elige otro nombre, o añade --force para sustituirlo",
+            "it already exists; choose another name, or add --force to replace it"
+        )
+        .about(path.display()),
+        _ => cannot_write(path)(error),
+    })
+}
+
+/// Writes a whole file. If that fails, no half-written file is left and an old one is untouched.
+pub fn write(path: &Path, bytes: &[u8], force: bool) -> Result<()> {
+    let written = if force && path.is_file() {
+        replace(path, bytes)
+    } else if force && path.exists() {
+        // Not an ordinary file: a device or a pipe, say.
+        std::fs::write(path, bytes)
+    } else {
+        let written = create(path)?.write_all(bytes);
+        // The write error is the one worth reporting.
+        written.inspect_err(|_| _ = std::fs::remove_file(path))
+    };
+    written.map_err(cannot_write(path))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = path.canonicalize()?;
+    let mut new = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    new.write_all(bytes)?;
+    new.as_file()
+        .set_permissions(path.metadata()?.permissions())?;
+    // Unlike `persist`, the standard rename can replace a file that is open on Windows, as a
+    // recording is.
+    let new = new.into_temp_path().keep().map_err(|failed| failed.error)?;
+    std::fs::rename(&new, &path).inspect_err(|_| _ = std::fs::remove_file(&new))?;
+    Ok(())
+}
+
+/// A folder inside `parent` that is removed when it is dropped.
+pub fn temporary_folder(parent: &Path) -> Result<TempDir> {
+    TempDir::with_prefix_in("logo-tetris-", parent).map_err(|error| {
+        message!(
+            "no se puede crear una carpeta temporal",
+            "cannot make a temporary folder"
+        )
+        .because(error)
+        .about(parent.display())
+    })
+}
+
+/// The file at `path`, or the files with these extensions in the folder there, by name.
+pub fn files_at(path: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let mut files = contents(path)?;
+    files.retain(|file| has_extension(file, extensions));
+    if files.is_empty() {
+        let [es, en] = [" ni .", " or ."].map(|or| extensions.join(or));
+        return Err(message!(
+            "en esta carpeta no hay ningún archivo .{es}",
+            "this folder has no file that ends in .{en}"
+        )
+        .about(path.display()));
+    }
+    Ok(files)
+}
+
+/// What a folder holds, by name, without what editors and systems hide there.
+pub fn contents(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in folder.read_dir().map_err(cannot_read(folder))? {
+        let entry = entry.map_err(cannot_read(folder))?;
+        if !entry.file_name().to_string_lossy().starts_with(['.', '~']) {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let found = path.extension().unwrap_or_default();
+    extensions.iter().any(|one| found.eq_ignore_ascii_case(one))
+}

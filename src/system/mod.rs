@@ -1,0 +1,14 @@
+//! Files and child processes. What is read from them, and written to them, is the work of `tools`.
+
+pub mod exercises;
+pub mod files;
+pub mod marker;
+pub mod recorder;
+pub mod trial;
+pub mod ucblogo;
+
+/// A seed that differs from run to run, short enough to write on a blackboard.
+pub fn random_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(0) % 1_000_000
+}

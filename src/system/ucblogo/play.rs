@@ -1,0 +1,106 @@
+//! Plays game files through a listing, in one run of UCBLogo, and collects their traces.
+
+use super::{Display, Folder, Ucblogo};
+use crate::tools::game_file::GameFile;
+use crate::tools::listing::tracer::{Experiment, Played, Progress, Transcript};
+use crate::tools::listing::{Listing, tracer};
+use crate::tools::message::{Result, message};
+use std::io::{BufRead, BufReader};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+use std::{fs::File, mem};
+
+/// How long a listing may go without progress, unless the user says otherwise.
+pub const TIME_LIMIT: Duration = Duration::from_secs(15);
+/// The least time that UCBLogo is given to open.
+const START_LIMIT: Duration = Duration::from_secs(60);
+/// More lines than this for one key are an endless loop, not progress. A full well makes 6,000
+/// each time `caer` runs, and `caer` can run only a few times for one piece.
+const MOST_LINES_FOR_A_KEY: usize = 30_000;
+
+impl Ucblogo {
+    /// Plays each game through the listing, from a fresh workspace, and returns one result for
+    /// each. A LOGO error ends only its own game. After `limit` without progress UCBLogo is
+    /// stopped, and the games still to come get the same failure.
+    ///
+    /// It is an error if UCBLogo cannot be started or the listing cannot be loaded.
+    pub fn play(
+        &self,
+        listing: &Listing,
+        games: &[GameFile],
+        limit: Duration,
+    ) -> Result<Vec<Played>> {
+        let experiments: Vec<_> = games.iter().cloned().map(Experiment::new).collect();
+        let mut all = Vec::new();
+        self.watch(listing, &experiments, limit, |progress| {
+            if let Progress::Played(played) = progress {
+                all.push(played);
+            }
+            ControlFlow::Continue(())
+        })?;
+        let failure = all.last().and_then(|last| last.failure.clone());
+        all.resize(
+            games.len(),
+            Played {
+                trace: String::new(),
+                outcome: None,
+                failure,
+            },
+        );
+        Ok(all)
+    }
+
+    /// Like [`play`](Self::play), but reports as it goes, until `report` has seen enough.
+    pub fn watch(
+        &self,
+        listing: &Listing,
+        experiments: &[Experiment],
+        limit: Duration,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let folder = Folder::new()?;
+        folder.write("t.listing.lg", &tracer::listing(listing))?;
+        let mut trace = BufReader::new(File::open(folder.write("trace", "")?)?);
+        let main = tracer::program(&folder.word(""), experiments);
+        let mut process = self.start(folder, &main, Display::Any)?;
+        let (mut game, mut left, mut line) = (Transcript::default(), experiments.len(), Vec::new());
+        let mut has_begun = false;
+        let mut deadline = Instant::now() + limit.max(START_LIMIT);
+        while left > 0 {
+            let ended = process.glance()?;
+            while trace.read_until(b'\n', &mut line)? > 0 && line.ends_with(b"\n") {
+                let news = game.take(
+                    String::from_utf8_lossy(&mem::take(&mut line)).trim_end_matches(['\r', '\n']),
+                    listing,
+                )?;
+                has_begun = true;
+                if game.lines_for_key < MOST_LINES_FOR_A_KEY {
+                    deadline = Instant::now() + limit;
+                }
+                left -= usize::from(left > 0 && matches!(news, Some(Progress::Played(_))));
+                if news.is_some_and(|news| report(news).is_break()) {
+                    return Ok(());
+                }
+            }
+            let cause = match ended {
+                _ if left == 0 => break,
+                Some(status) => process.last_words(status),
+                None if Instant::now() < deadline => continue,
+                None if !has_begun => message!(
+                    "UCBLogo no ha arrancado en un minuto",
+                    "UCBLogo did not start within a minute"
+                ),
+                None => {
+                    let seconds = limit.as_secs_f64();
+                    message!(
+                        "detenido por el límite de tiempo, tras {seconds} s sin avanzar; busca un bucle sin fin",
+                        "stopped at the time limit, after {seconds} s without progress; look for an endless loop"
+                    )
+                }
+            };
+            let _ = report(Progress::Played(game.cut_short(cause, listing)?));
+            break;
+        }
+        Ok(())
+    }
+}

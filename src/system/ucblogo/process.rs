@@ -1,0 +1,254 @@
+//! Starts UCBLogo, and sees that neither it nor its virtual display outlives us.
+
+use super::Ucblogo;
+use crate::system::files;
+use crate::tools::message::{Message, Result, message};
+use signal_hook::{consts, flag, low_level};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
+use std::{env, thread, time::Duration};
+use tempfile::TempDir;
+
+/// How often a running UCBLogo is looked at.
+const GLANCE: Duration = Duration::from_millis(25);
+
+/// A temporary folder whose name can be written in LOGO.
+///
+/// UCBLogo runs in it, and loads `NAME.lg` from it on meeting an unknown NAME. So the names of
+/// our LOGO files begin with `t.`, as no word of a listing does.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Result<Self> {
+        let is_plain = |path: &PathBuf| {
+            let plain = |text: &str| {
+                text.is_ascii()
+                    && !text.contains(['|', '\n'])
+                    && (cfg!(windows) || !text.contains('\\'))
+            };
+            path.is_absolute() && path.is_dir() && path.to_str().is_some_and(plain)
+        };
+        // On Windows the usual folder holds the user's name, which may well have an accent.
+        let public = env::var_os("PUBLIC").map_or_else(|| "/tmp".into(), PathBuf::from);
+        let parent = Some(env::temp_dir()).filter(is_plain).unwrap_or(public);
+        files::temporary_folder(&parent).map(Self)
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// The path of a file in it, as a quoted LOGO word. UCBLogo needs whole paths.
+    pub fn word(&self, name: &str) -> String {
+        format!("\"|{}/{name}|", self.0.path().display()).replace('\\', "/")
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.file(name);
+        fs::write(&path, text).map_err(files::cannot_write(&path))?;
+        Ok(path)
+    }
+}
+
+/// Whether anyone has to see UCBLogo's window.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Display {
+    Real,
+    /// A virtual display will do if there is no real one.
+    Any,
+}
+
+/// A running UCBLogo. Dropping it ends it, and removes its folder.
+pub struct Process {
+    child: Child,
+    folder: Folder,
+    // Last, so that a signal takes effect only once the rest is cleared away.
+    _signals: HeldSignals,
+}
+
+impl Ucblogo {
+    /// Runs a LOGO program. UCBLogo stays open after it, unless it says `bye`.
+    pub fn start(&self, folder: Folder, program: &str, display: Display) -> Result<Process> {
+        let mut command = self.command(display)?;
+        command
+            .arg(folder.write("t.main.lg", program)?)
+            .current_dir(folder.0.path())
+            .env("TMPDIR", folder.0.path())
+            .stdin(Stdio::null());
+        let messages = File::create(folder.file("messages"))?;
+        command.stdout(messages.try_clone()?).stderr(messages);
+        let _signals = HeldSignals::new();
+        let child = family::spawn(&mut command).map_err(|error| {
+            message!("no se puede ejecutar", "cannot start it")
+                .because(error)
+                .about(self.path.display())
+        })?;
+        Ok(Process {
+            child,
+            folder,
+            _signals,
+        })
+    }
+
+    fn command(&self, display: Display) -> Result<Command> {
+        let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+        if cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+        {
+            return Ok(Command::new(&self.path));
+        }
+        if display == Display::Real {
+            return Err(message!(
+                "no hay pantalla para la ventana de UCBLogo; `-o ARCHIVO` escribe un archivo para abrirlo en otro ordenador",
+                "there is no display for UCBLogo's window; `-o FILE` writes a file to open on another PC"
+            ));
+        }
+        let Ok(xvfb_run) = which::which("xvfb-run") else {
+            return Err(message!(
+                "UCBLogo necesita una pantalla y no hay ninguna; instala una virtual con `sudo apt install xvfb xauth`",
+                "UCBLogo needs a display and there is none; install a virtual one with `sudo apt install xvfb xauth`"
+            ));
+        };
+        let mut command = Command::new(xvfb_run);
+        command.arg("-a").arg(&self.path).env("NO_AT_BRIDGE", "1");
+        Ok(command)
+    }
+}
+
+impl Process {
+    /// Waits a moment, and tells whether UCBLogo has ended. After Ctrl-C it is an error, so that
+    /// the caller drops the process.
+    pub fn glance(&mut self) -> Result<Option<ExitStatus>> {
+        thread::sleep(GLANCE);
+        if SIGNALS.caught.load(SeqCst) != 0 {
+            return Err(message!("interrumpido", "interrupted"));
+        }
+        Ok(self.child.try_wait()?)
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.file(name)
+    }
+
+    /// Says that UCBLogo ended unasked, with the last thing it wrote to the terminal.
+    pub fn last_words(&self, status: ExitStatus) -> Message {
+        let messages = read_lossy(&self.file("messages"));
+        let last = messages
+            .lines()
+            .rfind(|line| !line.trim().is_empty() && !status.success());
+        let last = last.map(|line| format!(": {line}")).unwrap_or_default();
+        let how = match status.code() {
+            Some(code) => format!("código de salida {code}"),
+            None => status.to_string().replace("signal", "señal"),
+        };
+        message!(
+            "UCBLogo se ha cerrado antes de terminar ({how}){last}",
+            "UCBLogo closed before it had finished ({status}){last}"
+        )
+    }
+}
+
+/// A file that UCBLogo may or may not have written.
+pub fn read_lossy(path: &Path) -> String {
+    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into()
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        family::end(&mut self.child);
+    }
+}
+
+struct Signals {
+    caught: Arc<AtomicUsize>,
+    /// True while no UCBLogo runs, when a signal does what it always does.
+    free: Arc<AtomicBool>,
+    holders: AtomicUsize,
+}
+
+static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
+    let signals = Signals {
+        caught: Arc::default(),
+        free: Arc::new(true.into()),
+        holders: 0.into(),
+    };
+    for &signal in consts::TERM_SIGNALS.iter().chain(family::HANG_UP) {
+        // These fail only for signals that cannot be caught.
+        let _ = flag::register_conditional_default(signal, signals.free.clone());
+        let _ = flag::register_usize(signal, signals.caught.clone(), signal as usize);
+    }
+    signals
+});
+
+/// Puts off Ctrl-C and its like until it is dropped.
+struct HeldSignals;
+
+impl HeldSignals {
+    fn new() -> Self {
+        SIGNALS.holders.fetch_add(1, SeqCst);
+        SIGNALS.free.store(false, SeqCst);
+        Self
+    }
+}
+
+impl Drop for HeldSignals {
+    fn drop(&mut self) {
+        if SIGNALS.holders.fetch_sub(1, SeqCst) == 1 {
+            SIGNALS.free.store(true, SeqCst);
+            if let signal @ 1.. = SIGNALS.caught.load(SeqCst) {
+                let _ = low_level::emulate_default_handler(signal as i32);
+            }
+        }
+    }
+}
+
+/// UCBLogo, `xvfb-run` and Xvfb share a process group, and end together.
+#[cfg(unix)]
+mod family {
+    use super::*;
+    use rustix::process::{self, Pid, Signal, WaitOptions};
+    use std::os::unix::process::CommandExt;
+
+    pub const HANG_UP: &[i32] = &[consts::SIGHUP];
+
+    pub fn spawn(command: &mut Command) -> std::io::Result<Child> {
+        // Adopts Xvfb when `xvfb-run` ends, so that its end can be awaited.
+        #[cfg(target_os = "linux")]
+        let _ = process::set_child_subreaper(Some(process::getpid()));
+        command.process_group(0).spawn()
+    }
+
+    pub fn end(child: &mut Child) {
+        let group = Pid::from_child(child);
+        // Politely first, so that Xvfb removes its lock file.
+        for signal in [Signal::TERM, Signal::KILL] {
+            let _ = process::kill_process_group(group, signal);
+            for _ in 0..80 {
+                while let Ok(Some(_)) = process::waitpgid(group, WaitOptions::NOHANG) {}
+                if process::test_kill_process_group(group).is_err() {
+                    return;
+                }
+                thread::sleep(GLANCE);
+            }
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod family {
+    use super::*;
+
+    pub const HANG_UP: &[i32] = &[];
+
+    pub fn spawn(command: &mut Command) -> std::io::Result<Child> {
+        command.spawn()
+    }
+
+    pub fn end(child: &mut Child) {
+        // Both fail only if it has ended already.
+        let _ = child.kill();
+        let _ = child.wait();
+    }
+}

@@ -1,0 +1,221 @@
+//! Finds the functions, their annotations and their calls in Rust source.
+
+use super::{Book, Files, Function, Prose, Value};
+use syn::visit::{self, Visit};
+use syn::{Attribute, Block, Expr, Fields, Ident, ImplItem, Item, Lit, Meta, Signature, Type};
+
+/// The types whose methods are the games' procedures, and go by their bare names.
+const GAMES: [&str; 2] = ["Juego", "Tetris"];
+
+pub fn book(files: Files, spanish: &str) -> Book {
+    let mut book = Book {
+        files,
+        functions: Vec::new(),
+        values: Vec::new(),
+    };
+    for &(file, text) in files {
+        let syntax = syn::parse_file(text).expect("the compiler accepted this same text");
+        for item in &syntax.items {
+            add_item(&mut book, item, file, text);
+        }
+    }
+    for section in spanish.split("\n## ").skip(1) {
+        let (name, text) = section.split_once('\n').unwrap_or((section, ""));
+        if let Some(function) = book
+            .functions
+            .iter_mut()
+            .find(|function| Some(function.name.as_str()) == name.split(' ').next())
+        {
+            function.spanish = Some(Annotation::of(text).prose);
+        }
+    }
+    book
+}
+
+fn add_item(book: &mut Book, item: &Item, file: &'static str, text: &str) {
+    match item {
+        Item::Fn(item) => book.functions.push(function(
+            "",
+            &item.attrs,
+            &item.sig,
+            &item.block,
+            file,
+            text,
+        )),
+        Item::Impl(block) => {
+            let Type::Path(owner) = &*block.self_ty else {
+                return;
+            };
+            let owner = owner
+                .path
+                .segments
+                .last()
+                .map(|last| last.ident.to_string());
+            let prefix = owner
+                .filter(|owner| !GAMES.contains(&owner.as_str()))
+                .map_or(String::new(), |owner| owner + "::");
+            for item in &block.items {
+                if let ImplItem::Fn(item) = item {
+                    book.functions.push(function(
+                        &prefix,
+                        &item.attrs,
+                        &item.sig,
+                        &item.block,
+                        file,
+                        text,
+                    ));
+                }
+            }
+        }
+        Item::Struct(item) => {
+            let Fields::Named(fields) = &item.fields else {
+                return;
+            };
+            let prefix = format!("{}::", item.ident);
+            let named = fields
+                .named
+                .iter()
+                .filter_map(|field| Some((field.ident.as_ref()?, &field.attrs)));
+            book.values
+                .extend(named.filter_map(|(name, attrs)| value(&prefix, name, attrs, file)));
+        }
+        Item::Const(item) => book
+            .values
+            .extend(value("", &item.ident, &item.attrs, file)),
+        _ => {}
+    }
+}
+
+fn function(
+    prefix: &str,
+    attrs: &[Attribute],
+    signature: &Signature,
+    body: &Block,
+    file: &'static str,
+    text: &str,
+) -> Function {
+    let line = signature.fn_token.span.start().line;
+    let last = body.brace_token.span.close().start().line;
+    let lines: Vec<&str> = text.lines().take(last).skip(line - 1).collect();
+    let margin = &lines[0][..lines[0].len() - lines[0].trim_start().len()];
+    let code: Vec<&str> = lines
+        .iter()
+        .map(|line| line.strip_prefix(margin).unwrap_or(line))
+        .collect();
+    let mut calls = Calls::default();
+    calls.visit_block(body);
+    let annotation = Annotation::of(&doc(attrs));
+    Function {
+        name: format!("{prefix}{}", signature.ident),
+        file,
+        line,
+        code: code.join("\n"),
+        origin: annotation.origin,
+        calls: calls.0,
+        variables: annotation.variables,
+        diagram: annotation.diagram,
+        english: annotation.prose,
+        spanish: None,
+    }
+}
+
+fn value(prefix: &str, name: &Ident, attrs: &[Attribute], file: &'static str) -> Option<Value> {
+    let annotation = Annotation::of(&doc(attrs));
+    Some(Value {
+        name: format!("{prefix}{name}"),
+        file,
+        line: name.span().start().line,
+        originals: quoted(&annotation.origin?),
+        summary: annotation.prose.summary,
+    })
+}
+
+fn doc(attrs: &[Attribute]) -> String {
+    let mut text = String::new();
+    for attr in attrs.iter().filter(|attr| attr.path().is_ident("doc")) {
+        if let Meta::NameValue(pair) = &attr.meta
+            && let Expr::Lit(literal) = &pair.value
+            && let Lit::Str(line) = &literal.lit
+        {
+            let line = line.value();
+            text.extend([line.strip_prefix(' ').unwrap_or(&line), "\n"]);
+        }
+    }
+    text
+}
+
+/// The words between backquotes.
+pub fn quoted(text: &str) -> Vec<String> {
+    text.split('`')
+        .skip(1)
+        .step_by(2)
+        .map(String::from)
+        .collect()
+}
+
+struct Annotation {
+    prose: Prose,
+    origin: Option<String>,
+    variables: Vec<(Vec<String>, String)>,
+    diagram: Option<String>,
+}
+
+impl Annotation {
+    fn of(doc: &str) -> Self {
+        let (mut origin, mut variables, mut notes) = (None, Vec::new(), Vec::new());
+        let block = doc
+            .split_once("```text\n")
+            .and_then(|(before, rest)| Some((before, rest.split_once("\n```")?)));
+        let (before, (diagram, after)) = block.unwrap_or((doc, ("", "")));
+        for paragraph in before.split("\n\n").chain(after.split("\n\n")) {
+            let paragraph = paragraph.split_whitespace().collect::<Vec<_>>().join(" ");
+            if let Some(rest) = ["LOGO: ", "Pascal: "]
+                .iter()
+                .find_map(|word| paragraph.strip_prefix(word))
+            {
+                origin = Some(rest.to_owned());
+            } else if let Some(rest) = paragraph.strip_prefix("Variables: ") {
+                let pairs = rest.split(", ").filter_map(|pair| pair.split_once('→'));
+                variables.extend(pairs.map(|(old, new)| (quoted(old), quoted(new).concat())));
+            } else if !paragraph.is_empty() {
+                notes.push(paragraph);
+            }
+        }
+        let summary = if notes.is_empty() {
+            String::new()
+        } else {
+            notes.remove(0)
+        };
+        Self {
+            prose: Prose { summary, notes },
+            origin,
+            variables,
+            diagram: block.map(|_| diagram.to_owned()),
+        }
+    }
+}
+
+#[derive(Default)]
+struct Calls(Vec<(String, usize)>);
+
+impl Visit<'_> for Calls {
+    fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
+        visit::visit_expr_method_call(self, call);
+        self.0
+            .push((call.method.to_string(), call.method.span().start().line));
+    }
+
+    fn visit_expr_call(&mut self, call: &syn::ExprCall) {
+        visit::visit_expr_call(self, call);
+        if let Expr::Path(function) = &*call.func {
+            let names: Vec<_> = function
+                .path
+                .segments
+                .iter()
+                .map(|segment| segment.ident.to_string())
+                .collect();
+            self.0
+                .push((names.join("::"), call.paren_token.span.open().start().line));
+        }
+    }
+}

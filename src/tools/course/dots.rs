@@ -1,0 +1,113 @@
+//! What a game left on the screen, worked out from its trace, one dot for each step of the turtle.
+//!
+//! Dots are compared, not strokes, so it does not matter which way the turtle walked.
+
+use crate::tools::game_file::Board;
+use crate::tools::play::grid::PITCH;
+use std::collections::HashMap;
+
+/// A longer stroke has left the screen, and is drawn with gaps.
+const LONGEST: f32 = 2000.0;
+
+/// The dots of one cell, top row first: `#` where there is ink and `.` where there is none.
+pub type Square = Vec<String>;
+
+#[derive(Default)]
+pub struct Dots {
+    /// The colour of each dot that has been drawn on.
+    dots: HashMap<(i32, i32), u8>,
+    /// The last number that was written.
+    pub score: Option<u32>,
+    /// Whether the game has ended, when the last piece is not drawn.
+    pub is_over: bool,
+}
+
+impl Dots {
+    /// `board` is the game file's, which is on the screen although no trace draws it.
+    pub fn after(trace: &str, board: &Board) -> Self {
+        let (mut screen, mut board) = (Self::default(), board.squares());
+        for line in trace.lines() {
+            let words: Vec<_> = line.split_whitespace().collect();
+            match words[..] {
+                ["line", ..] => screen.stroke(&words[1..]),
+                ["label", .., last] => screen.score = last.parse().ok().or(screen.score),
+                ["clear"] => screen.dots.clear(),
+                ["call", name @ ("fin" | "comienzo")] => screen.is_over = name == "fin",
+                // One dot of the outline stands for each square: erasing the square erases it.
+                ["state", ..] => screen.dots.extend(
+                    (board.drain(..))
+                        .map(|(cell, color)| ((cell.x * PITCH, cell.y * PITCH), color.number())),
+                ),
+                _ => {}
+            }
+        }
+        screen
+    }
+
+    fn stroke(&mut self, words: &[&str]) {
+        let numbers: Vec<f32> = words.iter().filter_map(|word| word.parse().ok()).collect();
+        let [x1, y1, x2, y2, color] = numbers[..] else {
+            return;
+        };
+        let steps = (x2 - x1)
+            .abs()
+            .max((y2 - y1).abs())
+            .ceil()
+            .clamp(1.0, LONGEST);
+        for step in 0..=steps as i32 {
+            let along =
+                |from: f32, to: f32| (from + (to - from) * step as f32 / steps).round() as i32;
+            self.dots
+                .insert((along(x1, x2), along(y1, y2)), color as u8);
+        }
+    }
+
+    fn dot(&self, (x, y): (i32, i32), right: i32, up: i32) -> u8 {
+        let along = |cell: i32, dots| cell.saturating_mul(PITCH).saturating_add(dots);
+        self.dots
+            .get(&(along(x, right), along(y, up)))
+            .copied()
+            .unwrap_or(0)
+    }
+
+    /// The colour of the ink in a cell, or 0 if it has none.
+    pub fn color(&self, cell: (i32, i32)) -> u8 {
+        let mut dots = (0..PITCH * PITCH).map(|n| self.dot(cell, n % PITCH, n / PITCH));
+        dots.find(|&color| color != 0).unwrap_or(0)
+    }
+
+    pub fn square(&self, cell: (i32, i32)) -> Square {
+        let mark = |right, up| {
+            if self.dot(cell, right, up) == 0 {
+                '.'
+            } else {
+                '#'
+            }
+        };
+        let row = |up| (0..PITCH).map(|right| mark(right, up)).collect();
+        (0..PITCH).rev().map(row).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_the_same_however_it_is_walked() {
+        let square = |trace| Dots::after(trace, &Board::default()).square((2, 2));
+        let whole = square("line 22.0 22.0 31.9 31.9 4");
+        assert_eq!([&whole[0], &whole[10]], ["..........#", "#.........."]);
+        assert_eq!(
+            whole,
+            square("line 32.0 32.0 27.0 27.0 4\nline 22.0 22.0 27.0 27.0 4")
+        );
+    }
+
+    #[test]
+    fn black_erases_a_square_of_the_board() {
+        let board = Board::from_floor([[4, 2, 0, 0, 0, 0, 0, 0, 0, 0]]);
+        let screen = Dots::after("clear\nstate\nline 22.0 22.0 22.0 32.0 0\nstate", &board);
+        assert_eq!([screen.color((2, 2)), screen.color((3, 2))], [0, 2]);
+    }
+}

@@ -1,0 +1,187 @@
+//! An exercise, as read from its files.
+
+use super::dots::Square;
+use super::notes::Block;
+use crate::tools::game_file::{GameFile, Rules};
+use crate::tools::listing::EDITION;
+use crate::tools::message::{Message, Result, message};
+use crate::tools::play::grid::PITCH;
+
+/// An exercise.
+pub struct Exercise {
+    pub name: String,
+    pub title: Message,
+    /// From 1, the easiest, to 4.
+    pub level: Option<usize>,
+    pub task: Message,
+    /// Where to begin in the Rust, and in the LOGO.
+    pub rust: Option<Message>,
+    pub logo: Option<Message>,
+    /// Our edition with a mistake planted in it. Such an exercise is done only in LOGO.
+    pub planted: Option<String>,
+    /// Never empty.
+    pub cases: Vec<Case>,
+}
+
+/// One game, and what must be true when its keys run out.
+pub struct Case {
+    pub name: Message,
+    pub hint: Option<Message>,
+    pub game: GameFile,
+    /// The game file as it was written.
+    pub text: String,
+    /// Whether the screen must agree with the tables and the score.
+    pub checks_screen: bool,
+    /// How each square of the falling piece must look.
+    pub square: Option<Square>,
+}
+
+impl Exercise {
+    /// Reads the files of an exercise, each given as its name and its text. There must be one.
+    pub fn parse(name: &str, files: &[(String, String)]) -> Result<Self> {
+        let mut parts = Vec::new();
+        for (file, text) in files {
+            parts.extend(Block::split(file, text)?);
+        }
+        let Some(head) = parts.iter().find(|part| part.text("task").is_some()) else {
+            return Err(parts[0].fault(
+                1,
+                message!(
+                    "falta el enunciado; añade una línea como `# task: Haz que...`",
+                    "there is no task; add a line such as `# task: Make the...`"
+                ),
+            ));
+        };
+        let cases = parts.iter().filter(|part| part.is_case).zip(1..);
+        let cases = cases.map(|(part, number)| Case::parse(part, head, number));
+        let cases = cases.collect::<Result<Vec<_>>>()?;
+        if cases.is_empty() {
+            return Err(head.fault(
+                head.line,
+                message!(
+                    "no hay ningún caso; añade una partida con `pieces`, `keys` y `expect`",
+                    "there is no case; add a game with `pieces`, `keys` and `expect`"
+                ),
+            ));
+        }
+        Ok(Self {
+            name: name.into(),
+            title: head
+                .text("title")
+                .unwrap_or_else(|| message!("{name}", "{name}")),
+            level: level(head)?,
+            task: head.text("task").unwrap_or_default(),
+            rust: head.text("rust"),
+            logo: head.text("logo"),
+            planted: planted(head)?,
+            cases,
+        })
+    }
+
+    /// The LOGO text that a student starts from.
+    pub fn listing(&self) -> &str {
+        self.planted.as_deref().unwrap_or(EDITION)
+    }
+}
+
+impl Case {
+    /// What the part with the task says of the screen holds for every case, unless it is one.
+    fn parse(part: &Block, head: &Block, number: usize) -> Result<Self> {
+        let shared = if head.is_case { part } else { head };
+        let case = Self {
+            name: (part.text("case")).unwrap_or_else(|| message!("Caso {number}", "Case {number}")),
+            hint: part.text("hint").or_else(|| shared.text("hint")),
+            game: part.game.clone(),
+            text: part.text.clone(),
+            checks_screen: checks_screen(part)? || checks_screen(shared)?,
+            square: square(part)?.or(square(shared)?),
+        };
+        let cause = if case.game.rules != Rules::Logo {
+            message!(
+                "los ejercicios son del juego de LOGO; quita `rules pascal`",
+                "exercises are for the LOGO game; leave out `rules pascal`",
+            )
+        } else if case.game.expect.is_empty() && !case.checks_screen && case.square.is_none() {
+            message!(
+                "este caso no comprueba nada; añade una línea como `expect points 10`",
+                "this case checks nothing; add a line such as `expect points 10`",
+            )
+        } else if case.game.keys.is_empty() {
+            message!(
+                "este caso no tiene teclas; `keys 1` empieza la partida",
+                "this case has no keys; `keys 1` starts the game",
+            )
+        } else {
+            return Ok(case);
+        };
+        Err(part.fault(part.line, cause))
+    }
+}
+
+fn level(part: &Block) -> Result<Option<usize>> {
+    let Some((line, text)) = part.game.note("level") else {
+        return Ok(None);
+    };
+    match text.parse() {
+        Ok(level @ 1..=4) => Ok(Some(level)),
+        _ => Err(part.fault(
+            line,
+            message!(
+                "`level` es un número del 1 al 4",
+                "`level` is a number from 1 to 4"
+            ),
+        )),
+    }
+}
+
+fn checks_screen(part: &Block) -> Result<bool> {
+    match part.game.note("expect") {
+        Some((line, text)) if !text.eq_ignore_ascii_case("screen") => Err(part.fault(
+            line,
+            message!(
+                "tras `# expect:` solo puede ir `screen`",
+                "only `screen` can follow `# expect:`"
+            ),
+        )),
+        note => Ok(note.is_some()),
+    }
+}
+
+fn square(part: &Block) -> Result<Option<Square>> {
+    let Some((line, text)) = part.game.note("square") else {
+        return Ok(None);
+    };
+    let text = text.replace('…', "...");
+    let rows: Square = text.split_whitespace().map(String::from).collect();
+    let is_row =
+        |row: &String| row.len() == PITCH as usize && row.chars().all(|dot| "#.".contains(dot));
+    if rows.len() != PITCH as usize || !rows.iter().all(is_row) {
+        return Err(part.fault(
+            line,
+            message!(
+                "`square` necesita 11 filas de 11 signos, cada uno `#` o `.`",
+                "`square` needs 11 rows of 11 marks, each `#` or `.`"
+            ),
+        ));
+    }
+    Ok(Some(rows))
+}
+
+fn planted(part: &Block) -> Result<Option<String>> {
+    let Some((line, text)) = part.game.note("plant") else {
+        return Ok(None);
+    };
+    match text
+        .split_once("=>")
+        .map(|(right, wrong)| (right.trim(), wrong.trim()))
+    {
+        Some((right, wrong)) if EDITION.matches(right).count() == 1 => {
+            Ok(Some(EDITION.replace(right, wrong)))
+        }
+        _ => Err(part.fault(
+            line,
+            message!("escribe `# plant: BIEN => MAL`, con un BIEN que esté una sola vez en logo/tetris.lg",
+            "write `# plant: RIGHT => WRONG`, with a RIGHT that is in logo/tetris.lg just once"),
+        )),
+    }
+}

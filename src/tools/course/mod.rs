@@ -1,0 +1,49 @@
+//! Exercises that mark themselves. `docs/exercises.md` describes them for teachers.
+//!
+//! An [`Exercise`] is a task and some cases, and each case is a game file. [`mark`] judges what an
+//! answer did with them, and [`report`] puts the result into words.
+
+mod dots;
+mod exercise;
+mod judge;
+pub mod mark;
+mod notes;
+pub mod report;
+mod roster;
+mod wrap;
+
+pub use exercise::Exercise;
+pub use roster::Roster;
+
+macro_rules! built_in {
+    ($($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../../exercises/", $name, ".txt")))),*]
+    };
+}
+
+/// The name and text of each built-in exercise, from easy to hard.
+pub const BUILT_IN: [(&str, &str); 10] = built_in!(
+    "color", "salida", "estrella", "deslizar", "muro", "errata", "alreves", "puntos", "rebote",
+    "gravedad"
+);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_text_is_in_both_languages() {
+        for (name, text) in BUILT_IN {
+            for part in text.split("\n---\n") {
+                for note in notes::TEXTS {
+                    let has = |suffix| part.contains(&format!("# {note}{suffix}:"));
+                    assert!(has(".es") == has(".en") && !has(""), "{name}: {note}");
+                }
+                assert!(
+                    part.contains("# task.es:") || part.contains("# hint.es:"),
+                    "{name}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Writes a game file bit by bit, so that it is whole after every key.
+
+use super::{GameFile, Rules, letter};
+
+/// Pieces or keys on one line.
+const LINE: usize = 60;
+
+/// How much of the game the file holds.
+#[derive(Clone, Copy, Default)]
+pub struct Written {
+    pub bytes: u64,
+    pieces: usize,
+    keys: usize,
+    /// Keys on the last line, which is always left open.
+    keys_on_line: usize,
+}
+
+impl Written {
+    /// The text that brings a file up to date with `game`.
+    pub fn advance(&mut self, game: &GameFile, drawn: usize) -> String {
+        let mut text = if self.bytes == 0 {
+            header(game)
+        } else {
+            String::new()
+        };
+        // Pieces go in ahead of the keys that will draw them.
+        while self.pieces <= drawn {
+            text += "\npieces ";
+            let next = (self.pieces..).map(|index| letter(game.pieces[index % game.pieces.len()]));
+            text.extend(next.take(LINE));
+            self.pieces += LINE;
+            self.keys_on_line = 0;
+        }
+        for &key in &game.keys[self.keys..] {
+            if self.keys_on_line == 0 {
+                text += "\nkeys ";
+            }
+            text.push(char::from(key));
+            self.keys_on_line = if key == b'!' {
+                0
+            } else {
+                (self.keys_on_line + 1) % LINE
+            };
+        }
+        self.keys = game.keys.len();
+        self.bytes += text.len() as u64;
+        text
+    }
+}
+
+fn header(game: &GameFile) -> String {
+    let mut text = String::from("# Recorded by logo-tetris. To watch it: logo-tetris replay FILE");
+    if let Rules::Pascal { level } = game.rules {
+        text += &format!("\nrules pascal\nlevel {level}");
+    }
+    if !game.board.rows().is_empty() {
+        text += "\nboard";
+        for height in (0..game.board.rows().len()).rev() {
+            text += &format!("\n  {}", game.board.row_text(height));
+        }
+    }
+    text
+}

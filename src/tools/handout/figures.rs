@@ -1,0 +1,259 @@
+//! The figures. Each plays the real game, and shows what its turtle drew.
+
+use super::index::Index;
+use super::markup::link;
+use crate::backstage::{Chance, Lang};
+use crate::juego::{Casilla, Forma, Juego, Pieza};
+use crate::tools::game_file::{GameFile, letter};
+use crate::tools::picture;
+use crate::tools::picture::film::Beat;
+use crate::tools::picture::{Overlay, Style, film, svg};
+use crate::tools::play::grid::PITCH;
+use crate::tools::play::{Input, Player, grid};
+use crate::tools::theme::Theme;
+use crate::turtle::events::What;
+use crate::turtle::{Canvas, Color, Stroke, Turtle};
+
+/// The I fills one row, and the fall that follows fills two more.
+const CASCADE: &str = "pieces I\nboard TT....T.Z. LLL.JJJZZZ O.S.SS.LLJ OOS.ISSL.J\nkeys 1 !";
+const CASCADE_ROWS: i32 = 6;
+
+/// The figure for the entry with this anchor, or nothing.
+pub fn of(id: &str, index: &Index, lang: Lang) -> String {
+    match id {
+        "cuadrado" => square(lang),
+        "eligepieza" => pieces(lang),
+        "girar" => turns(index, lang),
+        "lineasiono" => cascade(lang),
+        _ => String::new(),
+    }
+}
+
+/// The square, drawn once for every figure to use. Under a number it goes without its diagonals.
+pub fn symbols() -> String {
+    let strokes = square_strokes();
+    format!(
+        r#"<svg class="symbols" aria-hidden="true"><defs><path id="svg-square" d="{}"/><path id="svg-sides" d="{}"/></defs></svg>"#,
+        path(&strokes),
+        path(&strokes[..strokes.len().min(4)])
+    )
+}
+
+/// `tabla` over a game in which one piece has settled.
+pub fn table(lang: Lang) -> String {
+    let mut game = GameFile::new(vec![Forma::T, Forma::L]);
+    game.keys = b"1!......".into();
+    let style = Style {
+        theme: Theme::Light,
+        lang,
+        overlay: Some(Overlay::Tabla),
+    };
+    let mut drawing = picture::last_moment(&game, style);
+    drawing.texts.retain(|text| text.at.y > -10.0);
+    (drawing.bounds.bottom, drawing.bounds.top) = (-2.0, 344.0);
+    let caption = lang.pick(
+        "<code>tabla</code> con una T parada y una L cayendo.",
+        "<code>tabla</code> with a T settled and an L falling.",
+    );
+    figure("table", &svg::document(&drawing, 1, "svg-t"), caption)
+}
+
+/// The Pascal game's screen, a few figures in.
+pub fn console(lang: Lang) -> String {
+    let text = "rules pascal\npieces L T I S J\nkeys ooo! qq! ppp! q.....";
+    let game = GameFile::parse("console", text).expect("the figure's game is well formed");
+    let style = Style {
+        theme: Theme::Light,
+        lang,
+        overlay: None,
+    };
+    let svg = svg::document(&picture::last_moment(&game, style), 1, "svg-c");
+    let caption = lang.pick(
+        "La pantalla del segundo juego.",
+        "The second game's screen.",
+    );
+    figure("console", &svg, caption)
+}
+
+fn figure(class: &str, content: &str, caption: &str) -> String {
+    format!(
+        "<figure class=\"{class}\"><div>{content}</div><figcaption>{caption}</figcaption></figure>\n"
+    )
+}
+
+/// One small picture with a few words under it. `view` is its left, top, width and height.
+fn panel(view: [i32; 4], marks: &str, words: &str) -> String {
+    let [left, top, width, height] = view;
+    format!(
+        r#"<div class="panel"><svg viewBox="{left} {top} {width} {height}">{marks}</svg>{words}</div>"#
+    )
+}
+
+/// The view of so many columns and rows, from this lower left cell.
+fn view(corner: Casilla, columns: i32, rows: i32) -> [i32; 4] {
+    let (left, top) = (corner.x * PITCH - 1, -(corner.y + rows) * PITCH);
+    [left, top, columns * PITCH + 1, rows * PITCH + 1]
+}
+
+fn path(strokes: &[Stroke]) -> String {
+    svg::path(strokes.iter().map(|stroke| (stroke.from, stroke.to)))
+}
+
+fn ink(color: Color) -> String {
+    svg::hex(Theme::Light.rgb(color))
+}
+
+fn stamp(symbol: &str, cell: Casilla, color: Color) -> String {
+    let (x, y, ink) = (cell.x * PITCH, -cell.y * PITCH, ink(color));
+    format!(r##"<use href="#svg-{symbol}" x="{x}" y="{y}" stroke="{ink}"/>"##)
+}
+
+fn square_strokes() -> Vec<Stroke> {
+    let mut juego = Juego::new(Turtle::new(), Chance::new(&[Forma::O], Vec::new()));
+    juego.cuadrado();
+    let mut events = Vec::new();
+    juego.tortuga.log().drain_into(&mut events);
+    let strokes = events.into_iter().filter_map(|event| match event.what {
+        What::Line(stroke) => Some(stroke),
+        _ => None,
+    });
+    strokes.collect()
+}
+
+fn square(lang: Lang) -> String {
+    let strokes = square_strokes();
+    let panels = strokes.iter().enumerate().map(|(done, stroke)| {
+        let Stroke { from, to, .. } = *stroke;
+        let (before, now) = (path(&strokes[..done]), path(&[*stroke]));
+        let (red, bearing) = (ink(Color::Red), (to.x - from.x).atan2(to.y - from.y));
+        let marks = format!(
+            r##"<path d="{before}" stroke="#888" stroke-width=".4"/><path d="{now}" stroke="{red}" stroke-width=".7"/><path d="M0-1.2l1.3 2.8h-2.6z" fill="{red}" transform="translate({:.1} {:.1}) rotate({:.0})"/>"##,
+            to.x,
+            -to.y,
+            bearing.to_degrees()
+        );
+        panel([-3, -13, 16, 16], &marks, &(done + 1).to_string())
+    });
+    let caption = lang.pick(
+        "Los trazos de <code>cuadrado</code>, en orden. La flecha indica hacia dónde se mueve la tortuga.",
+        "The strokes of <code>cuadrado</code>, in order. The arrow shows which way the turtle moves.",
+    );
+    figure("strokes", &panels.collect::<String>(), caption)
+}
+
+/// A piece as it appears, and after each turn until it is back, with the name of that turn.
+fn poses(forma: Forma) -> Vec<(Pieza, Option<&'static str>)> {
+    let mut player = Player::new(&GameFile::new(vec![forma]));
+    player.apply(Input::Key(b'1'));
+    let mut poses = Vec::new();
+    // Four is a bound for a student's build in which the piece never comes back.
+    while poses.len() < 4 && (poses.is_empty() || player.juego().pieza.giro != 0) {
+        let before = player.juego().pieza;
+        player.apply(Input::Key(b'q'));
+        let calls = player.events().iter().filter_map(|event| match event.what {
+            What::Call(name) => Some(name),
+            _ => None,
+        });
+        let turn = calls.skip_while(|name| *name != "girar").nth(1);
+        poses.push((before, turn.filter(|name| *name != "pintapieza")));
+    }
+    poses
+}
+
+/// The lowest column and row that any of these pieces takes, and how many rows they span.
+fn reach(pieces: impl Iterator<Item = Pieza>) -> (Casilla, i32) {
+    let cells: Vec<Casilla> = pieces.flat_map(|piece| piece.casillas).collect();
+    let x = cells.iter().map(|cell| cell.x).min().unwrap_or(0);
+    let rows = cells.iter().map(|cell| cell.y);
+    let (y, top) = (rows.clone().min().unwrap_or(0), rows.max().unwrap_or(0));
+    (Casilla { x, y }, top - y + 1)
+}
+
+/// A piece with its squares numbered, on a dotted grid four cells wide.
+fn numbered(piece: Pieza, (corner, rows): (Casilla, i32), words: &str) -> String {
+    let mut marks = String::new();
+    for cell in (0..4 * rows).map(|n| corner.mas(n % 4, n / 4)) {
+        let (x, y) = (cell.x * PITCH + 5, -cell.y * PITCH - 5);
+        marks += &match piece.casillas.iter().position(|square| *square == cell) {
+            Some(n) => {
+                let number = format!(r#"<text x="{x}" y="{}">{}</text>"#, y + 3, n + 1);
+                stamp("sides", cell, piece.color) + &number
+            }
+            None => format!(r#"<circle cx="{x}" cy="{y}" r=".6"/>"#),
+        };
+    }
+    panel(view(corner, 4, rows), &marks, words)
+}
+
+fn pieces(lang: Lang) -> String {
+    let panels = Forma::TODAS.map(|forma| {
+        let piece = poses(forma)[0].0;
+        let (corner, _) = reach([piece].into_iter());
+        let words = format!("{} · <b>{}</b>", forma as u8, letter(forma));
+        numbered(piece, (corner, 4), &words)
+    });
+    let caption = lang.pick(
+        "Las siete piezas tal como salen, con su valor de <code>:pieza</code> y sus cuadrados numerados.",
+        "The seven pieces as they appear, with their value of <code>:pieza</code> and their squares numbered.",
+    );
+    figure("pieces", &panels.concat(), caption)
+}
+
+fn turns(index: &Index, lang: Lang) -> String {
+    let heads = (0..4).map(|giro| format!("<th><code>giro</code> {giro}</th>"));
+    let mut table = format!("<table><tr><td></td>{}</tr>\n", heads.collect::<String>());
+    for poses in Forma::TODAS.map(poses) {
+        let reach = reach(poses.iter().map(|pose| pose.0));
+        let cell = |giro: usize| {
+            let (piece, turn) = *poses.get(giro)?;
+            let next = if giro + 1 < poses.len() { "→" } else { "↩" };
+            let words = format!("{} {next}\u{fe0e}", link(index.named(turn?)?));
+            Some(numbered(piece, reach, &words))
+        };
+        if cell(0).is_some() {
+            let cells = (0..4).map(|giro| format!("<td>{}</td>", cell(giro).unwrap_or_default()));
+            let (name, cells) = (letter(poses[0].0.forma), cells.collect::<String>());
+            table += &format!("<tr><th>{name}</th>{cells}</tr>\n");
+        }
+    }
+    let caption = lang.pick(
+        "Los 18 giros. Con cada posición va el que lleva a la siguiente; el último vuelve a la primera. La O no gira.",
+        "The 18 turns. With each position is the turn that leads to the next; the last leads back to the first. The O does not turn.",
+    );
+    figure("turns", &(table + "</table>"), caption)
+}
+
+/// The squares that the turtle has left at the bottom of the well.
+fn well(canvas: &Canvas) -> String {
+    let cells = (1..=CASCADE_ROWS).flat_map(|y| (1..=12).map(move |x| Casilla { x, y }));
+    let square = |cell: Casilla| Some(stamp("square", cell, grid::square(canvas, cell.x, cell.y)?));
+    cells.filter_map(square).collect()
+}
+
+fn cascade(lang: Lang) -> String {
+    let game = GameFile::parse("cascade", CASCADE).expect("the figure's game is well formed");
+    let mut frames: Vec<(String, &str)> = Vec::new();
+    film::play(&game, lang, &mut |moment, beat| {
+        let words = match beat {
+            Beat::RowFull if frames.is_empty() => lang.pick("La I se para", "The I settles"),
+            Beat::RowGone => lang.pick(
+                "<code>haylinea</code> quita una fila",
+                "<code>haylinea</code> takes a row",
+            ),
+            Beat::AllFell => lang.pick(
+                "<code>caer</code> lo deja caer todo",
+                "<code>caer</code> drops everything",
+            ),
+            _ => return,
+        };
+        frames.push((well(&moment.screen.canvas()), words));
+    });
+    let view = view(Casilla { x: 1, y: 1 }, 12, CASCADE_ROWS);
+    let panels = (frames.iter().zip(1..))
+        .map(|((marks, words), number)| panel(view, marks, &format!("{number}. {words}")));
+    let caption = lang.pick(
+        "Una cascada, paso a paso. La caída llena dos filas más, y por eso <code>lineasiono</code> se llama a sí mismo.",
+        "A cascade, frame by frame. The fall fills two more rows, which is why <code>lineasiono</code> calls itself.",
+    );
+    figure("cascade", &panels.collect::<String>(), caption)
+}

@@ -1,0 +1,64 @@
+//! A listing made ready for class: paced by the clock, in full view, with the chosen pieces.
+
+use super::{Listing, data, lexer::to_ascii, program};
+use crate::tools::game_file::GameFile;
+use crate::tools::message::Result;
+
+const CLASS: &str = include_str!("../../../logo/class.lg");
+
+/// Loads the game, and if it fails leaves the same notes as the tracer does, and closes UCBLogo.
+const LAUNCHER: &str = r#"
+to t.note :t.words
+  openappend :t.notes setwrite :t.notes print :t.words setwrite [] close :t.notes
+end
+to t.launch :t.game :t.notes
+  buryall
+  catch "error [load :t.game]
+  localmake "t.error error
+  if emptyp :t.error [bye]
+  ; Error 16 is no fault: the window was closed, or Stop was chosen.
+  if equalp 16 first :t.error [bye]
+  t.note sentence "in item 3 :t.error
+  t.note sentence "instruction item 4 :t.error
+  t.note sentence "message item 2 :t.error
+  bye
+end
+"#;
+
+/// The program that runs a noted file. Both paths are quoted LOGO words.
+pub fn launcher(game: &str, notes: &str) -> String {
+    format!("{LAUNCHER}t.launch {game} {notes}\n")
+}
+
+pub struct Driver {
+    /// With no pieces, UCBLogo picks its own.
+    pub game: GameFile,
+    /// Whether the game's keys are played, instead of the keyboard's.
+    pub replay: bool,
+    pub speed: f64,
+}
+
+impl Driver {
+    /// One file that needs nothing but UCBLogo, and starts when it is loaded.
+    pub fn file(&self, listing: &Listing) -> Result<String> {
+        Ok(to_ascii(&program::without_start(listing)?) + &self.program())
+    }
+
+    /// The same for [`launcher`] to load, with notes that give an error its place.
+    pub fn noted_file(&self, listing: &Listing) -> String {
+        let text = to_ascii(&program::numbered(listing));
+        format!("{text}t.note [loaded]\n{}", self.program())
+    }
+
+    fn program(&self) -> String {
+        let settings = [
+            ("speed", self.speed.to_string()),
+            ("replay", format!("\"{}", self.replay)),
+            ("pieces", data::pieces(&self.game)),
+            ("board", data::board(&self.game)),
+            ("keys", data::list(&self.game.keys)),
+        ];
+        let settings = settings.map(|(name, value)| format!("make \"class.{name} {value}\n"));
+        format!("\n{CLASS}\n{}class.start\n", settings.concat())
+    }
+}

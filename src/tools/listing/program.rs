@@ -1,0 +1,143 @@
+//! A listing as UCBLogo will load it: a run of definitions and instructions.
+
+use super::Listing;
+use super::lexer::{Scan, scan, scan_after, straighten};
+use crate::tools::message::{Remark, Result, message};
+use std::collections::HashSet;
+
+/// A whole `to … end`, or one instruction outside any.
+#[derive(Debug)]
+pub struct Part {
+    /// Where it begins in the listing, counted from 1.
+    pub line: usize,
+    pub text: String,
+}
+
+impl Part {
+    /// Whether loading it would start the game, as a last line `inicio` does.
+    pub fn starts_the_game(&self) -> bool {
+        let scan = scan(&self.text);
+        !scan.is_to()
+            && scan
+                .words
+                .iter()
+                .any(|word| word.eq_ignore_ascii_case("inicio"))
+    }
+}
+
+/// One procedure's text, from `to` to `end`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Procedure {
+    /// In lower case, since LOGO ignores case.
+    pub name: String,
+    /// The line of its `to`, counted from 1.
+    pub line: usize,
+    pub text: String,
+}
+
+/// Splits a listing into its parts, which together hold every line. It also gives the first thing
+/// that is opened and never closed, since UCBLogo complains of something else or of nothing.
+pub fn parts(listing: &Listing) -> (Vec<Part>, Option<Remark>) {
+    let text = straighten(&listing.text);
+    let mut parts: Vec<Part> = Vec::new();
+    let (mut last, mut opened_at) = (Scan::default(), 0);
+    let (mut defining, mut unclosed) = (None, None);
+    let no_end = |line| {
+        (
+            line,
+            message!(
+                "a este procedimiento le falta `end`",
+                "this procedure has no `end`"
+            ),
+        )
+    };
+    let left_open = |last: &Scan, line| match (last.in_bars, last.depth) {
+        (true, _) => Some((
+            line,
+            message!(
+                "a partir de aquí hay una `|` que nunca se cierra",
+                "a `|` from here on is never closed"
+            ),
+        )),
+        (_, 1..) => Some((
+            line,
+            message!(
+                "aquí se abre un corchete o un paréntesis que nunca se cierra",
+                "a bracket opened here is never closed"
+            ),
+        )),
+        _ => None,
+    };
+    for (text, line) in text.lines().zip(1..) {
+        let alone = scan(text);
+        // An `end` ends its procedure, whatever is open.
+        let goes_on = last.is_open() && !(defining.is_some() && alone.is_end());
+        match parts.last_mut() {
+            Some(part) if goes_on || (defining.is_some() && !alone.is_to()) => {
+                part.text.extend(["\n", text])
+            }
+            _ => parts.push(Part {
+                line,
+                text: text.into(),
+            }),
+        }
+        if goes_on {
+            last = scan_after(&last, text);
+            continue;
+        }
+        unclosed = unclosed.or_else(|| left_open(&last, opened_at));
+        (last, opened_at) = (alone, line);
+        if last.is_to() {
+            unclosed = unclosed.or(defining.replace(line).map(no_end));
+        } else if last.is_end() {
+            defining = None;
+        }
+    }
+    (
+        parts,
+        unclosed
+            .or(left_open(&last, opened_at))
+            .or(defining.map(no_end)),
+    )
+}
+
+/// A procedure that never reaches its `end` is left out. Of two with one name, the last counts.
+pub fn procedures(listing: &Listing) -> Vec<Procedure> {
+    let lines: Vec<&str> = listing.text.lines().collect();
+    let (mut procedures, mut seen) = (Vec::new(), HashSet::new());
+    for Part { line, text } in parts(listing).0.into_iter().rev() {
+        let own = &lines[line - 1..][..text.split('\n').count()];
+        let (title, end) = (scan(own[0]), scan(own[own.len() - 1]));
+        let name = title.words.get(1).map(|name| name.to_lowercase());
+        if let Some(name) =
+            name.filter(|name| title.is_to() && end.is_end() && seen.insert(name.clone()))
+        {
+            let text = own.join("\n");
+            procedures.push(Procedure { name, line, text });
+        }
+    }
+    procedures.reverse();
+    procedures
+}
+
+/// The listing's text, line for line, with whatever would start the game commented out.
+pub fn without_start(listing: &Listing) -> Result<String> {
+    let (parts, unclosed) = parts(listing);
+    if let Some((line, cause)) = unclosed {
+        return Err(cause.at(listing.name(), line));
+    }
+    let text = |part: &Part| match part.starts_the_game() {
+        true => format!("; {}\n", part.text.replace('\n', "\n; ")),
+        false => format!("{}\n", part.text),
+    };
+    Ok(parts.iter().map(text).collect())
+}
+
+/// The listing, with a note of the line before each part, so that an error in loading has a place.
+pub fn numbered(listing: &Listing) -> String {
+    let parts = parts(listing).0.into_iter();
+    parts
+        .filter(|part| !part.starts_the_game())
+        .map(|part| format!("t.note [line {}]\n{}\n", part.line, part.text))
+        .collect()
+}

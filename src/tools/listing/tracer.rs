@@ -1,0 +1,145 @@
+//! The LOGO program that plays games through a listing, and the reading of what it writes.
+
+use super::failure::Notes;
+use super::{Listing, data, program};
+use crate::backstage::{Lang, PROCEDURES};
+use crate::juego::Casilla;
+use crate::tools::game_file::{GameFile, Outcome};
+use crate::tools::message::{Message, Result};
+use crate::tools::play::trace;
+use std::mem;
+
+const TRACER: &str = include_str!("../../../logo/tracer.lg");
+
+/// What a listing did with one game.
+#[derive(Clone, Debug)]
+pub struct Played {
+    /// As far as it got. The last line is `end`, or `error …` after a failure.
+    pub trace: String,
+    /// How the game stood at its last `state`. `None` if it never began.
+    pub outcome: Option<Outcome>,
+    /// Why it did not reach the end of the keys.
+    pub failure: Option<Message>,
+}
+
+/// A game, perhaps with a cell blocked for some of its keys.
+#[derive(Clone, Debug)]
+pub struct Experiment {
+    pub game: GameFile,
+    /// The index of a key, and an empty cell that holds a square while that key is played.
+    pub blocks: Vec<(usize, Casilla)>,
+}
+
+impl Experiment {
+    pub fn new(game: GameFile) -> Self {
+        Self {
+            game,
+            blocks: Vec::new(),
+        }
+    }
+
+    pub fn block_at(&self, key: usize) -> Option<Casilla> {
+        self.blocks
+            .iter()
+            .find(|(at, _)| *at == key)
+            .map(|&(_, cell)| cell)
+    }
+
+    /// The instruction that has the tracer play it.
+    fn instruction(&self) -> String {
+        let keys = self
+            .game
+            .keys
+            .iter()
+            .enumerate()
+            .map(|(at, key)| match self.block_at(at) {
+                Some(Casilla { x, y }) => format!("[{x} {y}] {key}"),
+                None => key.to_string(),
+            });
+        format!(
+            "erall t.game {} {} {}\n",
+            data::pieces(&self.game),
+            data::board(&self.game),
+            data::list(keys)
+        )
+    }
+}
+
+/// News from a run in progress.
+pub enum Progress {
+    /// A key or a fall was taken.
+    Input,
+    /// The next game in order is over.
+    Played(Played),
+}
+
+/// The text that the tracer loads as `t.listing.lg`.
+pub fn listing(listing: &Listing) -> String {
+    program::numbered(listing)
+}
+
+/// `folder` is a quoted LOGO word: where the listing is, and where `trace` is to be written.
+pub fn program(folder: &str, experiments: &[Experiment]) -> String {
+    let calls = data::list(PROCEDURES.into_iter().filter(|&name| name != "juego"));
+    let games: String = experiments.iter().map(Experiment::instruction).collect();
+    format!("{TRACER}\nto t.calls\noutput {calls}\nend\nt.install {folder}\n{games}bye\n")
+}
+
+/// What the tracer has written so far about one game.
+#[derive(Default)]
+pub struct Transcript {
+    trace: String,
+    notes: Notes,
+    state: trace::Reader,
+    pub lines_for_key: usize,
+}
+
+impl Transcript {
+    pub fn take(&mut self, line: &str, listing: &Listing) -> Result<Option<Progress>> {
+        self.state.take(line);
+        self.lines_for_key += 1;
+        match line.strip_prefix("# ") {
+            Some("done") => {
+                let failure = self
+                    .notes
+                    .message
+                    .is_some()
+                    .then(|| self.notes.failure(listing, &self.trace));
+                return self
+                    .finish(failure)
+                    .map(|played| Some(Progress::Played(played)));
+            }
+            Some(note) => self.notes.take(note),
+            // What a listing draws as it loads is no part of a game.
+            None if !self.notes.loaded => {}
+            None => self.trace.extend([line, "\n"]),
+        }
+        let is_input = trace::is_input(line);
+        if is_input {
+            self.lines_for_key = 0;
+        }
+        Ok(is_input.then_some(Progress::Input))
+    }
+
+    pub fn cut_short(&mut self, cause: Message, listing: &Listing) -> Result<Played> {
+        if self.notes.line.is_none() && !self.notes.loaded {
+            return Err(cause);
+        }
+        // A trace is the same in every language.
+        self.trace += &format!("error {}\n", cause.get(Lang::En));
+        self.notes.message = Some(cause);
+        self.finish(Some(self.notes.failure(listing, &self.trace)))
+    }
+
+    fn finish(&mut self, failure: Option<Message>) -> Result<Played> {
+        let game = mem::take(self);
+        match failure {
+            Some(failure) if !game.notes.loaded => Err(failure),
+            _ => Ok(Played {
+                trace: game.trace,
+                outcome: game.state.outcome(),
+                failure,
+            }),
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Plays a game file and shows each moment worth a frame.
+//!
+//! The LOGO game runs a whole cascade within one key, so its moments are cut from its events.
+
+use crate::backstage::{Lang, Numbers};
+use crate::juego::Pantalla;
+use crate::pascal::Console;
+use crate::tools::game_file::{GameFile, Rules};
+use crate::tools::play::{Cursor, PascalPlayer, Player, Screen, Tables};
+use crate::turtle::Canvas;
+use crate::turtle::events::{Event, Log, What};
+use std::time::Duration;
+
+/// How long an animation rests between two keys.
+const KEY_PAUSE: Duration = Duration::from_millis(120);
+
+/// One moment of a game.
+pub struct Shot<'a> {
+    pub screen: Screen<'a>,
+    /// The start screen and the Pascal game have none.
+    pub tables: Option<&'a Tables>,
+}
+
+/// What has just happened.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Beat {
+    /// A key or a fall has been played, and this long passes before the next.
+    Input(Duration),
+    /// `haylinea` is about to remove a row.
+    RowFull,
+    RowGone,
+    /// `caehasta` has moved one square.
+    SquareFell,
+    /// `caer` has ended.
+    AllFell,
+}
+
+impl Beat {
+    /// How long an animation rests on it.
+    pub fn pause(self) -> Duration {
+        match self {
+            Self::Input(pause) => pause,
+            Self::RowFull | Self::RowGone | Self::AllFell => Duration::from_millis(350),
+            Self::SquareFell => Duration::from_millis(50),
+        }
+    }
+}
+
+/// Shows the moment when the keys run out.
+pub fn last<T>(game: &GameFile, lang: Lang, show: impl FnOnce(&Shot) -> T) -> T {
+    if game.rules != Rules::Logo {
+        let mut last = Console::default();
+        PascalPlayer::play_through(game, lang, |picture, _| last = picture);
+        return show(&console(&last));
+    }
+    let mut set = Set::default();
+    let player = Player::play_through(game, |player| _ = set.canvas.apply(player.events()));
+    set.tables = Tables::of(player.juego());
+    show(&set.shot(player.juego().pantalla))
+}
+
+/// Shows every moment in order: at least one.
+pub fn play(game: &GameFile, lang: Lang, show: &mut dyn FnMut(&Shot, Beat)) {
+    match game.rules {
+        Rules::Logo => play_logo(game, show),
+        Rules::Pascal { .. } => play_pascal(game, lang, show),
+    }
+}
+
+fn play_pascal(game: &GameFile, lang: Lang, show: &mut dyn FnMut(&Shot, Beat)) {
+    PascalPlayer::play_through(game, lang, |picture, wait| {
+        let pause = if wait == 0 {
+            KEY_PAUSE
+        } else {
+            Duration::from_millis(wait)
+        };
+        show(&console(&picture), Beat::Input(pause));
+    });
+}
+
+fn console(console: &Console) -> Shot<'_> {
+    Shot {
+        screen: Screen::Console(console),
+        tables: None,
+    }
+}
+
+/// The opening screen is left out if a game follows.
+fn play_logo(game: &GameFile, show: &mut dyn FnMut(&Shot, Beat)) {
+    let mut player = Player::reporting_to(Log::detailed(), game);
+    let (mut set, mut cursor) = (Set::default(), Cursor::default());
+    loop {
+        set.follow(player.events(), show);
+        let next = cursor.peek(&game.keys, &player);
+        let pause = match next {
+            _ if !player.in_play() => Duration::from_secs(2),
+            _ if player.called("comienzo") => Duration::from_millis(800),
+            Some(b'!') => Duration::from_millis(30),
+            Some(b'.') => Duration::from_millis(200),
+            _ => KEY_PAUSE,
+        };
+        if player.juego().azar.drawn() > 0 || next.is_none() {
+            show(&set.shot(player.juego().pantalla), Beat::Input(pause));
+        }
+        if cursor.step(&game.keys, &mut player).is_none() {
+            return;
+        }
+    }
+}
+
+/// The LOGO game's picture and tables, as its events have left them.
+#[derive(Default)]
+struct Set {
+    canvas: Canvas,
+    tables: Tables,
+}
+
+impl Set {
+    fn shot(&self, pantalla: Pantalla) -> Shot<'_> {
+        Shot {
+            screen: Screen::Turtle(&self.canvas, pantalla),
+            tables: (pantalla != Pantalla::Inicio).then_some(&self.tables),
+        }
+    }
+
+    /// Takes in the events of one input, and shows the steps of any cascade among them.
+    fn follow(&mut self, events: &[Event], show: &mut dyn FnMut(&Shot, Beat)) {
+        // Each procedure in progress, with `tabla` as it found it.
+        let mut calls: Vec<(&str, Numbers)> = Vec::new();
+        for event in events {
+            self.canvas.apply(std::slice::from_ref(event));
+            self.tables.follow(&event.what);
+            let mut beat = None;
+            match event.what {
+                What::Call(name) => {
+                    calls.push((name, self.tables.tabla));
+                    beat = (name == "haylinea").then_some(Beat::RowFull);
+                }
+                What::Return => {
+                    beat = match calls.pop() {
+                        Some((_, before)) if before == self.tables.tabla => None,
+                        Some(("haylinea", _)) => Some(Beat::RowGone),
+                        Some(("caehasta", _)) => Some(Beat::SquareFell),
+                        Some(("caer", _)) => Some(Beat::AllFell),
+                        _ => None,
+                    }
+                }
+                _ => {}
+            }
+            if let Some(beat) = beat {
+                show(&self.shot(Pantalla::Partida), beat);
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Pictures of a game, made with no display, GPU or system font.
+//!
+//! [`film`] plays a game file and shows its moments. A moment becomes a [`Drawing`], and [`svg`],
+//! [`raster`] and [`animation`] turn drawings into files.
+
+mod animation;
+mod drawing;
+pub mod film;
+mod font;
+mod overlay;
+mod raster;
+pub mod svg;
+
+pub use drawing::{Drawing, Style};
+pub use overlay::Overlay;
+
+use crate::tools::game_file::GameFile;
+use crate::tools::message::{Result, message};
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    Svg,
+    Png,
+    Gif,
+}
+
+impl Format {
+    /// The format that a file's name asks for.
+    pub fn of(path: &Path) -> Result<Self> {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        Ok(match extension.to_str() {
+            Some("svg") => Self::Svg,
+            Some("png") => Self::Png,
+            Some("gif") => Self::Gif,
+            _ => return Err(message!("el nombre debe acabar en .svg o .png para el último momento, o en .gif para toda la partida", "the name must end in .svg or .png for the last moment, or .gif for the whole game").about(path.display())),
+        })
+    }
+}
+
+/// The bytes of a picture file, with `scale` pixels to a turtle step.
+pub fn render(game: &GameFile, format: Format, style: Style, scale: u8) -> Result<Vec<u8>> {
+    match format {
+        Format::Svg => Ok(svg::document(&last_moment(game, style), scale, "u").into_bytes()),
+        Format::Png => raster::png(&last_moment(game, style), scale),
+        Format::Gif => animation::gif(game, style, scale),
+    }
+}
+
+/// How the game looks when its keys run out.
+pub fn last_moment(game: &GameFile, style: Style) -> Drawing {
+    film::last(game, style.lang, |shot| Drawing::of(shot, style))
+}

@@ -1,0 +1,28 @@
+//! Where the cells of the well lie on the turtle's screen.
+
+use crate::turtle::{Canvas, Color, Point};
+
+/// Steps from one cell to the next, as `ve_a` counts them.
+pub const PITCH: i32 = 11;
+/// The side of a square, which leaves one step to the next.
+pub const SIDE: f32 = 10.0;
+
+/// A point so many steps above and to the right of a cell's lower left corner.
+pub fn point(x: i32, y: i32, steps: f32) -> Point {
+    Point {
+        x: x as f32 * PITCH as f32 + steps,
+        y: y as f32 * PITCH as f32 + steps,
+    }
+}
+
+/// The colour of the square that is drawn in a cell, known by its lower side.
+pub fn square(canvas: &Canvas, x: i32, y: i32) -> Option<Color> {
+    let corner = point(x, y, 0.0);
+    canvas.stroke_between(
+        corner,
+        Point {
+            x: corner.x + SIDE,
+            ..corner
+        },
+    )
+}

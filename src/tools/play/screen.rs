@@ -1,0 +1,89 @@
+//! What a game has on show.
+
+use super::console;
+use crate::backstage::Lang;
+use crate::juego::Pantalla;
+use crate::pascal::Console;
+use crate::tools::message::Message;
+use crate::tools::theme::Theme;
+use crate::turtle::{Bounds, Canvas, Inks};
+use std::borrow::Cow;
+
+#[derive(Clone, Copy)]
+pub enum Screen<'a> {
+    /// The LOGO game's drawing, and which of its screens that is.
+    Turtle(&'a Canvas, Pantalla),
+    /// The Pascal game's text.
+    Console(&'a Console),
+}
+
+impl<'a> Screen<'a> {
+    /// As strokes and labels, for a view that is not made of letters.
+    pub fn canvas(self) -> Cow<'a, Canvas> {
+        match self {
+            Self::Turtle(canvas, _) => Cow::Borrowed(canvas),
+            Self::Console(text) => Cow::Owned(console::draw(text)),
+        }
+    }
+
+    /// The part of the canvas that must be in view.
+    pub fn bounds(self) -> Bounds {
+        let (left, right, bottom, top) = match self {
+            Self::Turtle(_, Pantalla::Inicio) => (-215.0, 195.0, -60.0, 195.0),
+            // Centred on the well, from the last label of `fin` up to row 28.
+            Self::Turtle(..) => (-104.0, 258.0, -96.0, 324.0),
+            Self::Console(_) => return console::BOUNDS,
+        };
+        Bounds {
+            left,
+            right,
+            bottom,
+            top,
+        }
+    }
+
+    pub fn inks(self, theme: Theme) -> Inks {
+        match self {
+            Self::Turtle(..) => theme.inks(),
+            Self::Console(_) => console::inks(theme),
+        }
+    }
+}
+
+/// The original's labels, and what stands in their place in English.
+static LABELS: [Message; 6] = [
+    Message::new("Videojuego Tetris", "Tetris video game"),
+    Message::new(
+        "teclas o p para mover y tecla q para rotar",
+        "Press o or p to move, and q to turn",
+    ),
+    Message::new(
+        "Elige 1 juego facil o 2 juego dificil",
+        "Press 1 for easy or 2 for hard",
+    ),
+    Message::new("Puntos", "Points"),
+    Message::new("FIN DE LA PARTIDA", "GAME OVER"),
+    Message::new("Pulsa una tecla para empezar", "Press a key to start"),
+];
+
+/// A label of the LOGO game as it is shown. The game itself always writes Spanish.
+pub fn translate(label: &str, lang: Lang) -> &str {
+    let known = LABELS.iter().find(|known| known.get(Lang::Es) == label);
+    known.map_or(label, |known| known.get(lang))
+}
+
+/// The rectangle outside which two lists of marks look the same, or `None` if they are the same.
+/// The turtle adds at the end, so one pass matches the marks that stayed.
+pub fn changed_part<T: PartialEq>(
+    old: &[T],
+    new: &[T],
+    extent: fn(&T) -> Bounds,
+) -> Option<Bounds> {
+    let mut added = new.iter().peekable();
+    let erased = old.iter().filter(|mark| added.next_if_eq(mark).is_none());
+    let erased = erased.map(extent).reduce(Bounds::and);
+    erased
+        .into_iter()
+        .chain(added.map(extent))
+        .reduce(Bounds::and)
+}

@@ -1,0 +1,148 @@
+//! Everything that one input does, cut into steps that each have a place in the Rust source.
+
+use super::{cutter::cut, variable::Variable};
+use crate::backstage::SQUARES;
+use crate::juego::Pantalla;
+use crate::tools::book::Function;
+use crate::tools::play::{Input, Player, Tables};
+use crate::turtle::events::{Cell, Command, Event, Variables, What};
+use crate::turtle::{Canvas, Pose, Turtle};
+
+/// The game between two inputs.
+#[derive(Clone)]
+pub struct State {
+    pub canvas: Canvas,
+    pub tables: Tables,
+    pub variables: Variables,
+    pub pose: Pose,
+    /// Whether the piece's variables describe a piece that is in play.
+    pub has_piece: bool,
+}
+
+impl State {
+    pub fn of(player: &Player, canvas: Canvas) -> Self {
+        let juego = player.juego();
+        Self {
+            canvas,
+            tables: Tables::of(juego),
+            variables: juego.variables(),
+            pose: juego.tortuga.pose(),
+            has_piece: juego.pantalla != Pantalla::Inicio,
+        }
+    }
+
+    /// The cells of the piece's four squares.
+    pub fn squares(&self) -> [(i32, i32); 4] {
+        SQUARES.map(|[x, y]| (self.variables.get(x) as i32, self.variables.get(y) as i32))
+    }
+
+    /// Before the first `inicio`, which changes only the turtle and the canvas.
+    pub fn blank(player: &Player) -> Self {
+        Self {
+            pose: Turtle::new().pose(),
+            ..Self::of(player, Canvas::default())
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// The step's procedure begins.
+    Enter,
+    /// This procedure has ended, and the step's procedure, its caller, carries on.
+    Back(&'static str),
+    /// The input has been dealt with, and the game waits for the next.
+    Done,
+    /// A turtle command, and whether it left a stroke.
+    Turtle(Command, bool),
+    Read(Cell),
+    Write(Cell),
+    NewTable(&'static str),
+    /// These variables take the values that they have here.
+    Set(Vec<Variable>, Variables),
+    Wait(u32),
+}
+
+/// A line of one of the port's functions.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub function: &'static Function,
+    pub line: usize,
+}
+
+#[derive(Clone)]
+pub struct Step {
+    pub action: Action,
+    /// The call that it happens in: an index into `Episode::calls`.
+    pub call: usize,
+    pub place: Option<Place>,
+    /// How many of the episode's events have happened by the end of this step.
+    pub events: usize,
+}
+
+/// One run of a procedure.
+pub struct Call {
+    pub name: &'static str,
+    pub caller: Option<usize>,
+    pub depth: usize,
+    /// The last line reached in the procedure's own function.
+    pub line: usize,
+}
+
+pub struct Episode {
+    pub input: Option<Input>,
+    pub opening: State,
+    pub events: Vec<Event>,
+    pub calls: Vec<Call>,
+    /// Never empty.
+    pub steps: Vec<Step>,
+}
+
+impl Episode {
+    /// `player` has just played `input`, with a detailed log, from `opening`.
+    pub fn new(input: Option<Input>, mut opening: State, player: &Player) -> Self {
+        // The tables that `Juego::new` makes come before any procedure.
+        let events = player
+            .events()
+            .iter()
+            .skip_while(|event| matches!(event.what, What::NewTable(_)));
+        let events: Vec<Event> = events.cloned().collect();
+        // A fall skips the idle turns, so `contador` has moved on since the last episode.
+        if let Some(What::Variables(first)) = events.first().map(|event| &event.what) {
+            opening.variables = first.clone();
+        }
+        let (calls, steps) = cut(
+            &events,
+            opening.variables.clone(),
+            &player.juego().variables(),
+        );
+        Self {
+            input,
+            opening,
+            events,
+            calls,
+            steps,
+        }
+    }
+
+    pub fn procedure(&self, step: &Step) -> &'static str {
+        self.calls[step.call].name
+    }
+
+    /// How many procedures are running at a step.
+    pub fn depth(&self, step: &Step) -> usize {
+        if step.action == Action::Done {
+            0
+        } else {
+            self.calls[step.call].depth
+        }
+    }
+
+    /// The running procedures, outermost first.
+    pub fn stack(&self, step: &Step) -> Vec<&'static str> {
+        let calls = std::iter::successors(Some(step.call), |&call| self.calls[call].caller);
+        let mut names: Vec<_> = calls.map(|call| self.calls[call].name).collect();
+        names.reverse();
+        names
+    }
+}

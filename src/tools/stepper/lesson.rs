@@ -1,0 +1,211 @@
+//! A game opened for a class: where it opens, what is on show, and the question to ask.
+//!
+//! All of that is in comments such as `# open: caer`, so a scene is an ordinary game file.
+
+use super::tour::{Stride, Tour, Way};
+use crate::backstage::{PROCEDURES, seeded_pieces};
+use crate::tools::game_file::GameFile;
+use crate::tools::message::{Message, Result, message};
+use crate::tools::play::Player;
+use crate::tools::text::excerpt;
+
+/// A built-in game file.
+pub struct Scene {
+    pub name: &'static str,
+    text: &'static str,
+    /// What it is about.
+    pub title: Message,
+}
+
+macro_rules! scene {
+    ($name:literal, $es:literal, $en:literal) => {
+        Scene {
+            name: $name,
+            text: include_str!(concat!("scenes/", $name, ".game")),
+            title: Message::new($es, $en),
+        }
+    };
+}
+
+pub static SCENES: [Scene; 8] = [
+    scene!(
+        "cuadrado",
+        "La tortuga dibuja un cuadrado",
+        "The turtle draws one square"
+    ),
+    scene!("campo", "El pozo y su tabla", "The well and its table"),
+    scene!("giros", "Los giros de cada pieza", "Each piece's turns"),
+    scene!("choque", "¿Cabe la pieza?", "Does the piece fit?"),
+    scene!("linea", "Una fila completa", "A full row"),
+    scene!(
+        "cascada",
+        "Los cuadrados caen de uno en uno",
+        "Squares fall one by one"
+    ),
+    scene!(
+        "muro",
+        "Una pieza se engancha al muro",
+        "A piece hooks over the wall"
+    ),
+    scene!("fin", "El final de la partida", "Game over"),
+];
+
+impl Scene {
+    /// The scene of this name, in either case and with or without its accent.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let plain = name.to_lowercase().replace('í', "i");
+        SCENES.iter().find(|scene| scene.name == plain)
+    }
+
+    /// `seed` gives the pieces that follow the scene's own.
+    pub fn lesson(&self, seed: u64) -> Lesson {
+        let mut game =
+            GameFile::parse(self.name, self.text).expect("the scenes are valid game files");
+        // Whoever plays on gets fresh pieces, not the scene's few over and over.
+        let drawn = Player::play_through(&game, |_| {}).juego().azar.drawn();
+        let own = game.pieces.iter().copied().cycle().take(drawn);
+        game.pieces = own.chain(seeded_pieces(seed)).collect();
+        // A student's changed game may no longer reach the scene's moment.
+        let lesson = Lesson::of_file(self.name, game.clone()).unwrap_or_else(|_| Lesson::new(game));
+        Lesson {
+            is_scene: true,
+            ..lesson
+        }
+    }
+}
+
+const NEVER_STARTS: Message = Message::new(
+    "Esta partida no llega a empezar: `keys` necesita un 1 o un 2.",
+    "This game never starts: `keys` needs a 1 or a 2.",
+);
+
+/// Which panels are open.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Panels {
+    pub question: bool,
+    pub code: bool,
+    pub variables: bool,
+    pub turtle: bool,
+    /// The table that is laid over the well.
+    pub table: Option<&'static str>,
+}
+
+pub struct Lesson {
+    pub tour: Tour,
+    pub stride: Stride,
+    pub panels: Panels,
+    pub is_scene: bool,
+    pub question: Option<Message>,
+}
+
+impl Lesson {
+    fn new(game: GameFile) -> Self {
+        let question = game.translated_note(["es", "", "en"]);
+        let panels = Panels {
+            question: true,
+            code: true,
+            ..Panels::default()
+        };
+        Self {
+            tour: Tour::new(game),
+            stride: Stride::Main,
+            panels,
+            is_scene: false,
+            question,
+        }
+    }
+
+    /// Opens after so many inputs, or at the end if the game has fewer.
+    pub fn after(game: GameFile, inputs: usize) -> Self {
+        let mut lesson = Self::new(game);
+        lesson.tour.seek_end_of(inputs);
+        lesson
+    }
+
+    pub fn of_file(name: &str, game: GameFile) -> Result<Self> {
+        let notes = ["open", "show", "step"].map(|note| game.note(note));
+        let mut lesson = Self::new(game);
+        // Without a note, open once the first game has been set up.
+        if notes[0].is_none() {
+            if lesson.tour.go(Stride::Call("comienzo"), Way::Forwards) {
+                lesson.tour.go(Stride::Key, Way::Forwards);
+            } else {
+                lesson.tour.seek(1.0);
+                lesson.question = Some(NEVER_STARTS);
+            }
+        }
+        for (note, obey) in notes.into_iter().zip([Self::open, Self::show, Self::step]) {
+            if let Some((line, text)) = note {
+                obey(&mut lesson, &text.to_lowercase()).map_err(|cause| cause.at(name, line))?;
+            }
+        }
+        Ok(lesson)
+    }
+
+    fn open(&mut self, text: &str) -> Result<()> {
+        let (name, count) = text.split_once(' ').unwrap_or((text, "1"));
+        let (Some(procedure), Ok(count @ 1..)) = (
+            PROCEDURES.into_iter().find(|known| *known == name),
+            count.trim().parse::<usize>(),
+        ) else {
+            let text = excerpt(text);
+            return Err(message!(
+                "`{text}` no es el nombre de un procedimiento, con o sin un número, como en `# open: caer 2`",
+                "`{text}` is not a procedure's name and an optional count, as in `# open: caer 2`"
+            ));
+        };
+        // The tour starts on the first call of `inicio`.
+        for found in usize::from(procedure == "inicio")..count {
+            if !self.tour.go(Stride::Call(procedure), Way::Forwards) {
+                return Err(message!(
+                    "no se puede abrir en la llamada {count} a `{procedure}`: esta partida tiene {found}",
+                    "cannot open at call {count} of `{procedure}`: this game has {found}"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, text: &str) -> Result<()> {
+        for word in text.split([' ', ',']).filter(|word| !word.is_empty()) {
+            match word {
+                "variables" => self.panels.variables = true,
+                "turtle" => self.panels.turtle = true,
+                "tabla" | "comprueba" => self.panels.table = Some("tabla"),
+                "tablacolor" | "compruebacolor" => self.panels.table = Some("tablacolor"),
+                _ => {
+                    let word = excerpt(word);
+                    return Err(message!(
+                        "`{word}` no es un panel; usa variables, turtle, tabla o tablacolor",
+                        "`{word}` is not a panel; use variables, turtle, tabla or tablacolor"
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, text: &str) -> Result<()> {
+        let named = [
+            ("main", Stride::Main),
+            ("turtle", Stride::Turtle),
+            ("into", Stride::Into),
+            ("over", Stride::Over),
+            ("out", Stride::Out),
+            ("key", Stride::Key),
+        ];
+        let mut strides = named
+            .into_iter()
+            .chain(PROCEDURES.map(|name| (name, Stride::Call(name))));
+        let found = strides.find(|(name, _)| *name == text);
+        let Some((_, stride)) = found else {
+            let text = excerpt(text);
+            return Err(message!(
+                "`{text}` no es un paso; usa main, turtle, into, over, out, key o el nombre de un procedimiento",
+                "`{text}` is not a step; use main, turtle, into, over, out, key or a procedure's name"
+            ));
+        };
+        self.stride = stride;
+        Ok(())
+    }
+}

@@ -1,0 +1,25 @@
+//! One game, stepped forwards and backwards, with each step's place in the LOGO and in the Rust.
+//!
+//! A [`Timeline`](timeline::Timeline) plays any input again as an [`Episode`] of steps. A [`Tour`]
+//! moves through those, and a [`Moment`] is the state at one of them. Nothing here knows a rule of
+//! the game: it only reads events.
+
+mod cutter;
+mod episode;
+pub mod excerpt;
+mod lesson;
+mod moment;
+pub mod narration;
+mod playback;
+mod timeline;
+mod tour;
+mod variable;
+
+pub use episode::{Action, Episode, Step};
+pub use lesson::{Lesson, SCENES, Scene};
+pub use moment::{Moment, Watch};
+pub use playback::Playback;
+pub use tour::{Stride, Way};
+
+#[cfg(test)]
+mod tests;
