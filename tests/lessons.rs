@@ -103,7 +103,7 @@ impl Question {
                 .unwrap()
                 .replace("\n>", "")
                 .replace('*', ""),
-            trace: run_in(&repo("src/tools/stepper/scenes"), &["trace", &scene]).out,
+            trace: run_in(&repo("scenes"), &["trace", &scene]).out,
         }
     }
 

@@ -1,9 +1,8 @@
 //! Reads people's files, and writes files without ever replacing one unasked.
 
-use crate::tools::game_file::GameFile;
 use crate::tools::listing::{Listing, ORIGINAL};
 use crate::tools::message::{Message, Result, message};
-use crate::tools::text;
+use crate::tools::{game_file::GameFile, text};
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};

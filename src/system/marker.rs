@@ -1,11 +1,9 @@
 //! Plays the cases of an exercise through an answer, in Rust or in LOGO.
 
 use super::{files, trial};
-use crate::backstage::Lang;
-use crate::system::ucblogo::Ucblogo;
-use crate::tools::course::Exercise;
 use crate::tools::course::mark::{Ending, Mark, Verdict, verdict};
-use crate::tools::message::Result;
+use crate::tools::{course::Exercise, message::Result};
+use crate::{backstage::Lang, system::ucblogo::Ucblogo};
 use std::{path::Path, time::Duration};
 
 /// Marks this build. The cases after one that stops the game are not played, and have no mark.

@@ -2,9 +2,8 @@
 
 use super::files;
 use crate::tools::game_file::{GameFile, Written};
-use crate::tools::live::Recording;
 use crate::tools::message::{Message, Result, message};
-use crate::tools::text;
+use crate::tools::{live::Recording, text};
 use std::fs::File;
 use std::io::{Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};

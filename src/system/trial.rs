@@ -4,10 +4,8 @@
 //! none of those may take the marker with it.
 
 use super::files;
-use crate::tools::course::mark::Ending;
-use crate::tools::game_file::GameFile;
 use crate::tools::message::{Result, message};
-use crate::tools::play::trace;
+use crate::tools::{course::mark::Ending, game_file::GameFile, play::trace};
 use std::io::{self, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};

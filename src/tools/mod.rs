@@ -9,6 +9,8 @@ pub mod text;
 
 pub mod theme;
 
+pub mod wrap;
+
 pub mod game_file;
 
 pub mod play;

@@ -10,13 +10,15 @@ use std::process::Command;
 use std::sync::{Mutex, MutexGuard};
 
 /// What a build of the crate reads.
-const SOURCES: [&str; 8] = [
+const SOURCES: [&str; 10] = [
     "Cargo.toml",
     "Cargo.lock",
     "README.md",
     "src",
     "logo",
     "exercises",
+    "scenes",
+    "es",
     "examples",
     "benches",
 ];

@@ -1,15 +1,12 @@
 //! `logo-tetris check`.
 
 use super::{flags, inputs};
-use crate::backstage::Lang;
-use crate::frontends::voice;
 use crate::frontends::voice::{MISS, pick};
-use crate::system::files;
-use crate::system::ucblogo::Ucblogo;
 use crate::tools::game_file::{GameFile, Outcome, Rules};
 use crate::tools::listing::tracer::Played;
 use crate::tools::message::{Result, message};
 use crate::tools::play::{PascalPlayer, Player};
+use crate::{backstage::Lang, frontends::voice, system::files, system::ucblogo::Ucblogo};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]

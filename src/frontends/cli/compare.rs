@@ -1,14 +1,12 @@
 //! `logo-tetris compare`.
 
 use super::{flags, inputs};
-use crate::frontends::voice;
 use crate::frontends::voice::{MISS, pick};
-use crate::system::ucblogo::Ucblogo;
 use crate::tools::compare::{Agreed, Comparison, built_in, compare};
-use crate::tools::listing::Listing;
 use crate::tools::listing::tracer::{Experiment, Progress};
 use crate::tools::message::{Result, message};
-use crate::tools::play::Player;
+use crate::tools::{listing::Listing, play::Player};
+use crate::{frontends::voice, system::ucblogo::Ucblogo};
 use std::io::{self, IsTerminal, Write};
 use std::{ops::ControlFlow, path::PathBuf};
 

@@ -1,9 +1,7 @@
 //! `logo-tetris completions`.
 
 use super::spanish;
-use crate::frontends::voice;
-use crate::frontends::voice::pick;
-use crate::tools::message::Result;
+use crate::{frontends::voice, frontends::voice::pick, tools::message::Result};
 
 #[derive(clap::Args)]
 #[command(

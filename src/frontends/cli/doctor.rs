@@ -1,12 +1,10 @@
 //! `logo-tetris doctor`: tries each thing that a lesson needs, for real.
 
-use crate::backstage::Lang;
 use crate::frontends::voice::{MISS, pick};
 use crate::frontends::{terminal, voice};
-use crate::system::files;
 use crate::system::ucblogo::{TIME_LIMIT, Ucblogo};
-use crate::tools::game_file::GameFile;
-use crate::tools::message::Result;
+use crate::tools::{game_file::GameFile, message::Result};
+use crate::{backstage::Lang, system::files};
 
 #[derive(clap::Args)]
 #[command(about = pick("Dice qué funciona en este ordenador y cómo arreglar lo demás", "Say what works on this PC, and how to mend the rest"))]

@@ -1,14 +1,12 @@
 //! `logo-tetris exercise`.
 
 use super::flags;
-use crate::backstage::Lang;
-use crate::frontends::voice;
 use crate::frontends::voice::{ERROR, MISS, pick};
-use crate::system::ucblogo::Ucblogo;
 use crate::system::{exercises, files, marker, trial};
 use crate::tools::course::mark::Mark;
 use crate::tools::course::{Exercise, Roster, mark, report};
 use crate::tools::message::{Result, message};
+use crate::{backstage::Lang, frontends::voice, system::ucblogo::Ucblogo};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]

@@ -1,11 +1,8 @@
 //! `logo-tetris handout`.
 
 use super::flags;
-use crate::backstage::PROCEDURES;
-use crate::frontends::voice;
-use crate::frontends::voice::pick;
-use crate::system::files;
 use crate::tools::message::{Result, message};
+use crate::{backstage::PROCEDURES, frontends::voice, frontends::voice::pick, system::files};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

@@ -1,14 +1,9 @@
 //! `logo-tetris import`.
 
 use super::flags;
-use crate::backstage::PROCEDURES;
-use crate::frontends::voice;
-use crate::frontends::voice::pick;
-use crate::system::files;
-use crate::tools::listing::ORIGINAL;
-use crate::tools::listing::mend::mend;
 use crate::tools::message::{Result, message};
-use crate::tools::text::excerpt;
+use crate::tools::{listing::ORIGINAL, listing::mend::mend, text::excerpt};
+use crate::{backstage::PROCEDURES, frontends::voice, frontends::voice::pick, system::files};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

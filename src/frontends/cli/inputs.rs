@@ -1,9 +1,8 @@
 //! Reads the game files that a command is given, and says what is doubtful in them.
 
-use crate::frontends::voice;
-use crate::system::files;
 use crate::tools::game_file::{GameFile, Rules};
 use crate::tools::message::{Result, message};
+use crate::{frontends::voice, system::files};
 use std::path::Path;
 
 pub fn game(path: &Path) -> Result<GameFile> {

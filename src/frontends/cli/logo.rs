@@ -1,14 +1,10 @@
 //! `logo-tetris logo`.
 
 use super::{flags, inputs};
-use crate::backstage::seeded_pieces;
-use crate::frontends::voice;
-use crate::frontends::voice::pick;
-use crate::system::files;
 use crate::system::ucblogo::Ucblogo;
-use crate::tools::game_file::GameFile;
-use crate::tools::listing::driver::Driver;
 use crate::tools::message::{Result, message};
+use crate::tools::{game_file::GameFile, listing::driver::Driver};
+use crate::{backstage::seeded_pieces, frontends::voice, frontends::voice::pick, system::files};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

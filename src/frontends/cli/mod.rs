@@ -16,10 +16,7 @@ mod play;
 mod spanish;
 mod trace;
 
-use crate::backstage::Lang;
-use crate::frontends::voice;
-use crate::frontends::voice::pick;
-use crate::tools::message::Result;
+use crate::{backstage::Lang, frontends::voice, frontends::voice::pick, tools::message::Result};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap::{error::ErrorKind, parser::ValueSource};
 use std::process::ExitCode;

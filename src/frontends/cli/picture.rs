@@ -1,10 +1,7 @@
 //! `logo-tetris picture`.
 
 use super::{flags, inputs};
-use crate::frontends::voice;
-use crate::frontends::voice::pick;
-use crate::system::files;
-use crate::tools::message::Result;
+use crate::{frontends::voice, frontends::voice::pick, system::files, tools::message::Result};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

@@ -1,14 +1,12 @@
 //! The commands that play in real time: `logo-tetris` alone, `pascal` and `replay`.
 
 use super::{flags, inputs};
-use crate::backstage::seeded_pieces;
-use crate::frontends::voice::pick;
 use crate::frontends::{terminal, voice};
-use crate::system::random_seed;
 use crate::system::recorder::Recorder;
 use crate::tools::game_file::{GameFile, Rules};
 use crate::tools::live::{Game, LogoGame, PascalGame, Recording, Session};
 use crate::tools::message::{Result, message};
+use crate::{backstage::seeded_pieces, frontends::voice::pick, system::random_seed};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

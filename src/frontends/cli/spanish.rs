@@ -1,9 +1,8 @@
 //! What clap says by itself, in Spanish. It has no way to be translated, so its help is mended
 //! once written, and its complaints are written anew from their facts.
 
-use crate::backstage::Lang;
-use crate::frontends::voice;
 use crate::tools::message::{Message, message};
+use crate::{backstage::Lang, frontends::voice};
 use clap::error::{ContextKind, Error, ErrorKind};
 use std::error::Error as _;
 

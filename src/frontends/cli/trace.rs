@@ -1,12 +1,8 @@
 //! `logo-tetris trace`.
 
 use super::{flags, inputs};
-use crate::frontends::voice;
-use crate::frontends::voice::pick;
-use crate::system::files;
-use crate::system::ucblogo::Ucblogo;
-use crate::tools::message::Result;
-use crate::tools::play::trace;
+use crate::tools::{message::Result, play::trace};
+use crate::{frontends::voice, frontends::voice::pick, system::files, system::ucblogo::Ucblogo};
 use std::{io, path::PathBuf};
 
 #[derive(clap::Args)]

@@ -1,11 +1,9 @@
 //! What the terminal shows: the game, the line of hints under it, and any message.
 
 use super::{console, grid::Grid, well};
-use crate::backstage::Lang;
 use crate::tools::live::{Game, Session};
-use crate::tools::play::Screen;
-use crate::tools::theme::Theme;
-use crate::turtle::Color;
+use crate::tools::{play::Screen, theme::Theme, wrap::wrap_to};
+use crate::{backstage::Lang, turtle::Color};
 
 pub struct Layout {
     pub lang: Lang,
@@ -42,7 +40,7 @@ impl Layout {
         }
         self.last_line(&mut grid, session);
         if let Some(note) = &self.note {
-            for (row, line) in wrap(note, grid.columns - 2).iter().enumerate() {
+            for (row, line) in wrap_to(grid.columns - 2, "", note).lines().enumerate() {
                 grid.banner(row, line);
             }
         }
@@ -76,24 +74,9 @@ impl Layout {
             format!("El terminal es demasiado pequeño: amplíalo a {columns}x{rows}."),
             format!("The terminal is too small: make it {columns}x{rows}."),
         );
-        let mut lines = wrap(&text, grid.columns);
-        lines.push(self.how_to_quit().into());
-        for (row, line) in lines.iter().enumerate() {
+        let lines = wrap_to(grid.columns, "", &text) + self.how_to_quit();
+        for (row, line) in lines.lines().enumerate() {
             grid.write(0, row, line, Color::Grey);
         }
     }
-}
-
-/// Breaks a text between words.
-fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < width => {
-                line.extend([" ", word])
-            }
-            _ => lines.push(word.into()),
-        }
-    }
-    lines
 }

@@ -8,9 +8,8 @@ mod tty;
 mod well;
 
 use crate::frontends::voice;
-use crate::tools::live::Session;
 use crate::tools::message::{Message, Result, message};
-use crate::tools::theme::Theme;
+use crate::tools::{live::Session, theme::Theme};
 use grid::Grid;
 use input::Happening;
 use layout::Layout;

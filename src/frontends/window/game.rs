@@ -5,12 +5,9 @@ use super::style::{self, Palette};
 use super::{camera::Camera, gpu::Easel, keyboard::Press, sheet::Marks, shell::Content};
 use crate::backstage::Lang;
 use crate::tools::game_file::{GameFile, Rules};
-use crate::tools::listing::Listing;
 use crate::tools::live::{LogoGame, Session};
-use crate::tools::message::Result;
-use crate::tools::play::translate;
-use crate::tools::stepper::Lesson;
 use crate::tools::theme::Theme;
+use crate::tools::{listing::Listing, message::Result, play::translate, stepper::Lesson};
 use nannou_egui::egui::{self, Align, Align2, Color32, FontId, Painter, Rect, text::LayoutJob};
 use std::time::Instant;
 

@@ -16,12 +16,9 @@ pub use figure::show;
 pub use game::Options;
 pub use unavailable::Unavailable;
 
-use crate::frontends::voice;
 use crate::tools::live::{LogoGame, Session};
-use crate::tools::message::Result;
-use crate::tools::play::Screen;
-use crate::tools::stepper::Lesson;
-use crate::turtle::Turtle;
+use crate::tools::{message::Result, play::Screen, stepper::Lesson};
+use crate::{frontends::voice, turtle::Turtle};
 use classroom::Classroom;
 use game::GameWindow;
 use gpu::Easel;

@@ -4,9 +4,8 @@
 //! well for each fall would take most of the window's time.
 
 use super::camera::Camera;
-use crate::tools::play::changed_part;
-use crate::turtle::nannou::Brush;
 use crate::turtle::{Bounds, Canvas, Color, Inks, Label, Pose, Stroke};
+use crate::{tools::play::changed_part, turtle::nannou::Brush};
 use nannou::draw::{Draw, Renderer, RendererBuilder};
 use nannou::geom::{self, vec2};
 use nannou::wgpu;

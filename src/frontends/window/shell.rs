@@ -3,8 +3,7 @@
 use super::gpu::{self, Easel};
 use super::keyboard::{Keyboard, Press};
 use super::{alarm::Alarm, style, unavailable::Unavailable};
-use crate::frontends::voice;
-use crate::tools::message::Result;
+use crate::{frontends::voice, tools::message::Result};
 use nannou::event::{LoopEvent, Update};
 use nannou::winit::event::{Event, WindowEvent};
 use nannou::{App, LoopMode, frame::RawFrame, wgpu, window};

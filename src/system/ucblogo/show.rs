@@ -2,10 +2,8 @@
 
 use super::process::read_lossy;
 use super::{Display, Folder, Ucblogo};
-use crate::tools::listing::Listing;
 use crate::tools::listing::driver::{Driver, launcher};
-use crate::tools::listing::failure::Notes;
-use crate::tools::message::Result;
+use crate::tools::{listing::Listing, listing::failure::Notes, message::Result};
 
 impl Ucblogo {
     /// Returns when the window is closed.

@@ -1,8 +1,7 @@
 //! Splits a line of LOGO or Rust into the pieces that get different colours.
 
 use crate::backstage::PROCEDURES;
-use crate::tools::listing::lexer;
-use crate::tools::theme::Theme;
+use crate::tools::{listing::lexer, theme::Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Language {

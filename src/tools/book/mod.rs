@@ -13,7 +13,7 @@
 //! Variables: `:ii` `:jj` → `casilla`, `:k` → `debajo`.
 //! ```
 //!
-//! The Spanish of the summary and the notes is in `es/`, under a heading with the function's name
+//! The Spanish of the summary and the notes is in the project's `es/`, under a heading with the function's name
 //! and a fingerprint of the English that it translates.
 
 pub mod highlight;
@@ -58,10 +58,10 @@ const PASCAL_FILES: Files = embed![
 
 /// `src/juego/`, in reading order.
 pub static JUEGO: LazyLock<Book> =
-    LazyLock::new(|| parse::book(JUEGO_FILES, include_str!("es/juego.md")));
+    LazyLock::new(|| parse::book(JUEGO_FILES, include_str!("../../../es/juego.md")));
 /// `src/pascal/`, in reading order.
 pub static PASCAL: LazyLock<Book> =
-    LazyLock::new(|| parse::book(PASCAL_FILES, include_str!("es/pascal.md")));
+    LazyLock::new(|| parse::book(PASCAL_FILES, include_str!("../../../es/pascal.md")));
 
 /// The source of one game.
 pub struct Book {

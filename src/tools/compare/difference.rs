@@ -1,9 +1,8 @@
 //! The first place where two traces part, in words and as two wells.
 
-use crate::backstage::Lang;
-use crate::juego::Casilla;
 use crate::tools::game_file::wells::{Rows, Well};
 use crate::tools::game_file::{Board, Outcome, wells};
+use crate::{backstage::Lang, juego::Casilla};
 
 pub struct Difference {
     /// The index of the key that was being played, and that key.

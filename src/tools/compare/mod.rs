@@ -9,9 +9,8 @@ pub use games::built_in;
 
 use crate::tools::listing::tracer::{Experiment, Played};
 use crate::tools::message::{Message, Result};
-use crate::tools::play::trace::is_input;
 use crate::tools::play::{Cursor, Player, trace};
-use crate::tools::text::excerpt;
+use crate::tools::{play::trace::is_input, text::excerpt};
 use blame::{Side, blame};
 
 /// How many lines of each kind were the same on both sides.

@@ -2,8 +2,7 @@
 //!
 //! Dots are compared, not strokes, so it does not matter which way the turtle walked.
 
-use crate::tools::game_file::Board;
-use crate::tools::play::grid::PITCH;
+use crate::tools::{game_file::Board, play::grid::PITCH};
 use std::collections::HashMap;
 
 /// A longer stroke has left the screen, and is drawn with gaps.

@@ -1,11 +1,9 @@
 //! An exercise, as read from its files.
 
-use super::dots::Square;
-use super::notes::Block;
+use super::{dots::Square, notes::Block};
 use crate::tools::game_file::{GameFile, Rules};
-use crate::tools::listing::EDITION;
 use crate::tools::message::{Message, Result, message};
-use crate::tools::play::grid::PITCH;
+use crate::tools::{listing::EDITION, play::grid::PITCH};
 
 /// An exercise.
 pub struct Exercise {

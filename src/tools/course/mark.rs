@@ -2,8 +2,7 @@
 
 use super::exercise::{Case, Exercise};
 use super::judge;
-use crate::backstage::Lang;
-use crate::tools::game_file::Outcome;
+use crate::{backstage::Lang, tools::game_file::Outcome};
 
 /// How the playing of one case ended.
 pub enum Ending {

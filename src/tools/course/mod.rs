@@ -10,7 +10,6 @@ pub mod mark;
 mod notes;
 pub mod report;
 mod roster;
-mod wrap;
 
 pub use exercise::Exercise;
 pub use roster::Roster;

@@ -1,8 +1,7 @@
 //! One part of an exercise's file: a game file, and the notes in its comments.
 
-use crate::tools::game_file::GameFile;
 use crate::tools::message::{Message, Result, message};
-use crate::tools::text::excerpt;
+use crate::tools::{game_file::GameFile, text::excerpt};
 
 /// The notes that people read. Each may end in `.es` or `.en`.
 pub const TEXTS: [&str; 6] = ["title", "task", "rust", "logo", "case", "hint"];

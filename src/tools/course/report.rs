@@ -2,8 +2,7 @@
 
 use super::exercise::{Case, Exercise};
 use super::mark::{Mark, Verdict, first_miss, passed};
-use super::wrap::wrap;
-use crate::backstage::Lang;
+use crate::{backstage::Lang, tools::wrap::wrap};
 use std::path::Path;
 
 /// How a student builds the game and runs this command.

@@ -2,9 +2,8 @@
 
 use super::exercise::Exercise;
 use super::mark::{Mark, first_error, first_miss, passed};
-use super::wrap::wrap;
 use crate::backstage::Lang;
-use crate::tools::message::Result;
+use crate::tools::{message::Result, wrap::wrap};
 use std::path::{Path, PathBuf};
 
 /// The widest that the class table's first column grows.

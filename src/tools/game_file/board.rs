@@ -1,10 +1,8 @@
 //! The settled squares of a well, as game files write them.
 
 use super::LETTERS;
-use crate::juego::Casilla;
 use crate::tools::message::{Result, message};
-use crate::tools::text::excerpt;
-use crate::turtle::Color;
+use crate::{juego::Casilla, tools::text::excerpt, turtle::Color};
 
 /// One row: a LOGO colour number for each of the 10 cells, and 0 where it is empty.
 pub type Row = [u8; 10];

@@ -13,9 +13,8 @@ pub use board::Board;
 pub use expect::{Expect, Outcome};
 pub use write::Written;
 
-use crate::juego::Forma;
 use crate::tools::message::{Message, Remark, Result, message};
-use crate::turtle::Color;
+use crate::{juego::Forma, turtle::Color};
 
 /// Each piece's letter and the colour that the letter stands for, in the order of `pieza`.
 const LETTERS: [(char, Color); 7] = [

@@ -2,9 +2,8 @@
 
 use super::board::parse_row;
 use super::{Board, Expect, GameFile, Rules, letter};
-use crate::juego::Forma;
 use crate::tools::message::{Message, Remark, Result, message};
-use crate::tools::text::excerpt;
+use crate::{juego::Forma, tools::text::excerpt};
 use std::collections::HashMap;
 
 const SECTIONS: [&str; 6] = ["pieces", "board", "keys", "expect", "rules", "level"];

@@ -1,11 +1,9 @@
 //! What each game remembers: the tables, and the types that the procedures use.
 
-use super::entry::column;
-use super::index::Index;
+use super::{entry::column, index::Index};
 use super::{figures, markup};
 use crate::backstage::Lang;
-use crate::tools::book::Book;
-use crate::tools::book::highlight::Language;
+use crate::tools::{book::Book, book::highlight::Language};
 
 pub fn body(index: &Index, lang: Lang) -> String {
     let words = lang.pick(

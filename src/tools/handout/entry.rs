@@ -3,10 +3,7 @@
 use super::index::{Entry, Index};
 use super::markup::{link, linked_code, prose};
 use crate::backstage::{Lang, PROCEDURES};
-use crate::tools::book::Function;
-use crate::tools::book::highlight::Language;
-use crate::tools::listing::Procedure;
-use crate::tools::text::escape;
+use crate::tools::{book::Function, book::highlight::Language, listing::Procedure, text::escape};
 
 /// Code of more lines than this may be split between two sheets of paper.
 const SHORT: usize = 12;

@@ -1,16 +1,12 @@
 //! The figures. Each plays the real game, and shows what its turtle drew.
 
-use super::index::Index;
-use super::markup::link;
+use super::{index::Index, markup::link};
 use crate::backstage::{Chance, Lang};
 use crate::juego::{Casilla, Forma, Juego, Pieza};
 use crate::tools::game_file::{GameFile, letter};
-use crate::tools::picture;
-use crate::tools::picture::film::Beat;
 use crate::tools::picture::{Overlay, Style, film, svg};
-use crate::tools::play::grid::PITCH;
 use crate::tools::play::{Input, Player, grid};
-use crate::tools::theme::Theme;
+use crate::tools::{picture, picture::film::Beat, play::grid::PITCH, theme::Theme};
 use crate::turtle::events::What;
 use crate::turtle::{Canvas, Color, Stroke, Turtle};
 

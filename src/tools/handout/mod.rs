@@ -12,11 +12,8 @@ mod markup;
 mod phrasebook;
 
 use crate::backstage::Lang;
-use crate::tools::book::highlight::Kind;
-use crate::tools::listing::Listing;
-use crate::tools::picture::svg::hex;
-use crate::tools::text::escape;
 use crate::tools::theme::Theme;
+use crate::tools::{book::highlight::Kind, listing::Listing, picture::svg::hex, text::escape};
 use chapters::Chapter;
 use index::Index;
 

@@ -4,8 +4,7 @@
 use super::index::Index;
 use super::markup::{code, prose};
 use crate::backstage::Lang;
-use crate::tools::book::highlight::Language;
-use crate::tools::message::Message;
+use crate::tools::{book::highlight::Language, message::Message};
 
 /// LOGO, Rust, and the meaning.
 #[rustfmt::skip]

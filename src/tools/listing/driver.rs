@@ -1,8 +1,7 @@
 //! A listing made ready for class: paced by the clock, in full view, with the chosen pieces.
 
 use super::{Listing, data, lexer::to_ascii, program};
-use crate::tools::game_file::GameFile;
-use crate::tools::message::Result;
+use crate::tools::{game_file::GameFile, message::Result};
 
 const CLASS: &str = include_str!("../../../logo/class.lg");
 

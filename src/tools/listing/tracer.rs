@@ -3,10 +3,9 @@
 use super::failure::Notes;
 use super::{Listing, data, program};
 use crate::backstage::{Lang, PROCEDURES};
-use crate::juego::Casilla;
 use crate::tools::game_file::{GameFile, Outcome};
 use crate::tools::message::{Message, Result};
-use crate::tools::play::trace;
+use crate::{juego::Casilla, tools::play::trace};
 use std::mem;
 
 const TRACER: &str = include_str!("../../../logo/tracer.lg");

@@ -4,11 +4,9 @@
 //! game that was seen.
 
 use super::{Game, Key, Next, pause_hint, replay_hints};
-use crate::backstage::Lang;
-use crate::tools::game_file::GameFile;
 use crate::tools::play::{Cursor, Player, Screen};
-use crate::turtle::Canvas;
 use crate::turtle::events::{Event, What};
+use crate::{backstage::Lang, tools::game_file::GameFile, turtle::Canvas};
 use std::time::Duration;
 
 /// One turn of `juego`.

@@ -13,8 +13,7 @@ pub use pascal::PascalGame;
 pub use session::{Recording, Session};
 
 use crate::backstage::Lang;
-use crate::tools::game_file::GameFile;
-use crate::tools::play::Screen;
+use crate::tools::{game_file::GameFile, play::Screen};
 use std::time::Duration;
 
 /// A key as a player presses it. Space is `Char(' ')`.

@@ -3,9 +3,7 @@
 use super::drawing::{Drawing, Rgb, Style, Text, size};
 use super::film::{self, Shot};
 use super::raster::{Rasterizer, TOO_LARGE, unencodable};
-use crate::tools::game_file::GameFile;
-use crate::tools::message::Result;
-use crate::tools::play::changed_part;
+use crate::tools::{game_file::GameFile, message::Result, play::changed_part};
 use crate::turtle::{Bounds, Color, Stroke};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use std::{collections::BTreeMap, time::Duration};

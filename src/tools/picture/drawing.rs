@@ -2,8 +2,7 @@
 
 use super::{Overlay, film::Shot};
 use crate::backstage::Lang;
-use crate::tools::play::translate;
-use crate::tools::theme::Theme;
+use crate::tools::{play::translate, theme::Theme};
 use crate::turtle::{Bounds, Inks, Label, Point, Stroke};
 
 pub type Rgb = [u8; 3];

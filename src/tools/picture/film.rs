@@ -3,12 +3,10 @@
 //! The LOGO game runs a whole cascade within one key, so its moments are cut from its events.
 
 use crate::backstage::{Lang, Numbers};
-use crate::juego::Pantalla;
-use crate::pascal::Console;
 use crate::tools::game_file::{GameFile, Rules};
 use crate::tools::play::{Cursor, PascalPlayer, Player, Screen, Tables};
-use crate::turtle::Canvas;
 use crate::turtle::events::{Event, Log, What};
+use crate::{juego::Pantalla, pascal::Console, turtle::Canvas};
 use std::time::Duration;
 
 /// How long an animation rests between two keys.

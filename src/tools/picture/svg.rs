@@ -2,9 +2,8 @@
 
 use super::drawing::{Drawing, Rgb, Text, size};
 use super::font::{EM, Font};
-use crate::tools::text::escape;
-use crate::turtle::Point;
 use crate::turtle::{Color, Inks, Stroke};
+use crate::{tools::text::escape, turtle::Point};
 use tiny_skia::{Path, PathSegment};
 
 /// A whole `<svg>` element, which can be a file or part of a page. The `id`s in it begin with

@@ -1,9 +1,8 @@
 //! Feeds a game file's keys to the Pascal game.
 
-use crate::backstage::Lang;
 use crate::pascal::{Console, Ekran, Klawisz, Los, Machine};
-use crate::tools::game_file;
 use crate::tools::game_file::{Board, GameFile, Outcome, Rules};
+use crate::{backstage::Lang, tools::game_file};
 
 pub struct PascalPlayer {
     pub machine: Machine,

@@ -1,12 +1,9 @@
 //! What a game has on show.
 
 use super::console;
-use crate::backstage::Lang;
-use crate::juego::Pantalla;
-use crate::pascal::Console;
-use crate::tools::message::Message;
-use crate::tools::theme::Theme;
+use crate::tools::{message::Message, theme::Theme};
 use crate::turtle::{Bounds, Canvas, Inks};
+use crate::{backstage::Lang, juego::Pantalla, pascal::Console};
 use std::borrow::Cow;
 
 #[derive(Clone, Copy)]

@@ -1,9 +1,7 @@
 //! The two tables as LOGO's numbers, kept up to date from a game's events.
 
-use crate::backstage::Numbers;
-use crate::juego::Juego;
-use crate::tools::game_file::Board;
 use crate::turtle::events::{Cell, What};
+use crate::{backstage::Numbers, juego::Juego, tools::game_file::Board};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tables {

@@ -2,8 +2,7 @@
 
 use super::episode::{Action, Call, Place, Step};
 use super::variable::Variable;
-use crate::tools::book::Function;
-use crate::tools::book::JUEGO;
+use crate::tools::{book::Function, book::JUEGO};
 use crate::turtle::events::{Event, Variables, What};
 
 /// `first` and `last` are the variables before and after the events.

@@ -1,12 +1,10 @@
 //! Everything that one input does, cut into steps that each have a place in the Rust source.
 
 use super::{cutter::cut, variable::Variable};
-use crate::backstage::SQUARES;
-use crate::juego::Pantalla;
-use crate::tools::book::Function;
 use crate::tools::play::{Input, Player, Tables};
 use crate::turtle::events::{Cell, Command, Event, Variables, What};
 use crate::turtle::{Canvas, Pose, Turtle};
+use crate::{backstage::SQUARES, juego::Pantalla, tools::book::Function};
 
 /// The game between two inputs.
 #[derive(Clone)]

@@ -3,9 +3,8 @@
 use super::episode::{Action, Episode, Step};
 use super::variable::Variable;
 use crate::backstage::PROCEDURES;
-use crate::tools::book::JUEGO;
 use crate::tools::book::highlight::{Kind, Language, tokens};
-use crate::tools::listing::Procedure;
+use crate::tools::{book::JUEGO, listing::Procedure};
 
 /// One line of code.
 #[derive(Debug, Default)]

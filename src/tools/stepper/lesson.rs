@@ -4,10 +4,8 @@
 
 use super::tour::{Stride, Tour, Way};
 use crate::backstage::{PROCEDURES, seeded_pieces};
-use crate::tools::game_file::GameFile;
 use crate::tools::message::{Message, Result, message};
-use crate::tools::play::Player;
-use crate::tools::text::excerpt;
+use crate::tools::{game_file::GameFile, play::Player, text::excerpt};
 
 /// A built-in game file.
 pub struct Scene {
@@ -21,7 +19,7 @@ macro_rules! scene {
     ($name:literal, $es:literal, $en:literal) => {
         Scene {
             name: $name,
-            text: include_str!(concat!("scenes/", $name, ".game")),
+            text: include_str!(concat!("../../../scenes/", $name, ".game")),
             title: Message::new($es, $en),
         }
     };

@@ -2,9 +2,7 @@
 
 use super::episode::{Action, Episode, Step};
 use super::moment::Moment;
-use crate::backstage::Lang;
-use crate::tools::play::Input;
-use crate::turtle::events::Cell;
+use crate::{backstage::Lang, tools::play::Input, turtle::events::Cell};
 
 pub fn step(episode: &Episode, step: &Step, moment: &Moment, lang: Lang) -> String {
     let procedure = episode.procedure(step);

@@ -3,13 +3,11 @@
 use super::tour::Tour;
 use super::*;
 use super::{Action, Lesson, Moment, Playback, SCENES, Stride, Watch, Way};
-use crate::backstage::Lang;
-use crate::tools::game_file::GameFile;
 use crate::tools::listing::{EDITION, Listing};
-use crate::tools::play::properties::games;
 use crate::tools::play::{Player, Tables};
-use crate::turtle::Canvas;
+use crate::tools::{game_file::GameFile, play::properties::games};
 use crate::turtle::events::{Command, Event, What};
+use crate::{backstage::Lang, turtle::Canvas};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::time::{Duration, Instant};

@@ -4,11 +4,9 @@
 //! they are drawn again from the nearest saved game.
 
 use super::episode::{Episode, State};
-use crate::backstage::PROCEDURES;
-use crate::tools::game_file::GameFile;
 use crate::tools::play::{Cursor, Input, Player};
-use crate::turtle::Canvas;
 use crate::turtle::events::{Event, Log, What};
+use crate::{backstage::PROCEDURES, tools::game_file::GameFile, turtle::Canvas};
 
 /// Inputs between two saved games.
 const SPACING: usize = 48;

@@ -1,8 +1,6 @@
 //! The variables that outlive a procedure: how each is read, shown and found in the two sources.
 
-use crate::juego::Forma;
-use crate::tools::game_file::letter;
-use crate::turtle::events::Variables;
+use crate::{juego::Forma, tools::game_file::letter, turtle::events::Variables};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Variable {

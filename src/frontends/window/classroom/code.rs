@@ -1,8 +1,7 @@
 //! A pane of code that keeps its marked line in view.
 
 use super::layout::{Look, within};
-use crate::frontends::window::style;
-use crate::tools::stepper::excerpt::CodeLine;
+use crate::{frontends::window::style, tools::stepper::excerpt::CodeLine};
 use nannou_egui::egui::{
     self, Align2, FontId, Rect, Sense, Shape, TextFormat, Ui, text::LayoutJob, vec2,
 };

@@ -2,9 +2,8 @@
 
 use super::layout::Look;
 use super::{Classroom, Dialog};
-use crate::backstage::Lang;
 use crate::tools::stepper::{Playback, Way};
-use crate::tools::theme::Theme;
+use crate::{backstage::Lang, tools::theme::Theme};
 use nannou_egui::egui::{self, Button, RichText, Slider, Ui};
 use std::time::Instant;
 

@@ -2,9 +2,8 @@
 
 use super::{Classroom, Dialog};
 use super::{controls::switch, layout::Look};
-use crate::backstage::PROCEDURES;
-use crate::tools::message::Message;
 use crate::tools::stepper::{SCENES, Stride, Way};
+use crate::{backstage::PROCEDURES, tools::message::Message};
 use nannou_egui::egui::{Grid, Label, RichText, ScrollArea, Ui, vec2};
 
 /// Each key and what it does.

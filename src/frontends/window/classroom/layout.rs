@@ -1,13 +1,9 @@
 //! Lays the classroom out: the well at the left, and at the right the controls and open panels.
 
 use super::{Classroom, code, loupe, stage};
-use crate::backstage::Lang;
-use crate::frontends::window::gpu::Easel;
-use crate::frontends::window::style;
-use crate::frontends::window::style::Palette;
 use crate::tools::stepper::{Action, Moment, excerpt};
-use crate::tools::theme::Theme;
-use crate::turtle::Color;
+use crate::{backstage::Lang, frontends::window::gpu::Easel, frontends::window::style};
+use crate::{frontends::window::style::Palette, tools::theme::Theme, turtle::Color};
 use nannou_egui::egui::{self, Color32, Frame, Rect, Ui, text::LayoutJob, vec2};
 
 /// How things look in this frame.

@@ -1,13 +1,10 @@
 //! The turtle, magnified, with its heading, its pen and the command that it last obeyed.
 
 use super::{code, layout::Look};
-use crate::frontends::window::camera::Camera;
-use crate::frontends::window::gpu::Easel;
-use crate::frontends::window::sheet::Marks;
-use crate::tools::play::grid::PITCH;
 use crate::tools::stepper::{Action, Episode, Moment, Step};
-use crate::turtle::events::What;
 use crate::turtle::{Bounds, Canvas, Stroke};
+use crate::{frontends::window::camera::Camera, frontends::window::gpu::Easel};
+use crate::{frontends::window::sheet::Marks, tools::play::grid::PITCH, turtle::events::What};
 use nannou_egui::egui::{Align2, FontId, Rect, Shape, Ui, vec2};
 
 pub fn draw(

@@ -12,10 +12,9 @@ mod story;
 
 use super::keyboard::Press;
 use crate::system::random_seed;
-use crate::tools::game_file::GameFile;
 use crate::tools::listing::{Listing, Procedure};
-use crate::tools::live::Key;
 use crate::tools::stepper::{Lesson, Playback, SCENES, Stride, Way};
+use crate::tools::{game_file::GameFile, live::Key};
 use std::time::Instant;
 
 /// What covers the panels, if anything.

@@ -1,14 +1,11 @@
 //! The well, with its indices, a table laid over it, and the piece and the cells being tested.
 
 use super::layout::Look;
-use crate::backstage::WIDTH;
-use crate::frontends::window::camera::Camera;
-use crate::frontends::window::gpu::Easel;
-use crate::frontends::window::sheet::Marks;
-use crate::tools::play::grid::PITCH;
 use crate::tools::play::{grid, translate};
 use crate::tools::stepper::{Action, Lesson, Moment};
 use crate::turtle::{Bounds, Color};
+use crate::{backstage::WIDTH, frontends::window::camera::Camera, frontends::window::gpu::Easel};
+use crate::{frontends::window::sheet::Marks, tools::play::grid::PITCH};
 use nannou_egui::egui::{Align2, Color32, FontId, Painter, Rect, Ui, vec2};
 
 const CELL: f32 = PITCH as f32;

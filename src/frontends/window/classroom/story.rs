@@ -1,7 +1,6 @@
 //! What is happening, in words: the question, the call stack, the step and the variables.
 
-use super::Classroom;
-use super::layout::Look;
+use super::{Classroom, layout::Look};
 use crate::tools::book::JUEGO;
 use crate::tools::stepper::{Moment, Watch, Way, narration};
 use nannou_egui::egui::{Frame, Label, RichText, Ui, vec2};

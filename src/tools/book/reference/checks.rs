@@ -4,9 +4,7 @@ use super::*;
 use crate::backstage::{PROCEDURES, is_turn};
 use crate::tools::book::highlight::{Language, tokens};
 use crate::tools::book::{JUEGO, PASCAL};
-use crate::tools::game_file::GameFile;
-use crate::tools::listing::Listing;
-use crate::tools::play::Player;
+use crate::tools::{game_file::GameFile, listing::Listing, play::Player};
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -88,7 +86,7 @@ fn fingerprint(function: &Function) -> String {
 #[test]
 fn every_annotation_has_the_spanish_of_its_present_english() {
     for (book, file) in [(&*JUEGO, "juego.md"), (&*PASCAL, "pascal.md")] {
-        let text = std::fs::read_to_string(repo("src/tools/book/es").join(file)).unwrap();
+        let text = std::fs::read_to_string(repo("es").join(file)).unwrap();
         let found: BTreeSet<_> = text
             .lines()
             .filter(|line| line.starts_with("## "))

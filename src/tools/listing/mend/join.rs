@@ -2,9 +2,8 @@
 
 use super::grammar::{Grammar, has_code_marks};
 use super::page::PageLine;
-use crate::tools::listing::lexer::scan;
 use crate::tools::message::{Message, Remark, Result, message};
-use crate::tools::text::excerpt;
+use crate::tools::{listing::lexer::scan, text::excerpt};
 
 /// No instruction or comment is wrapped over more lines than this.
 const MOST_LINES: usize = 120;

@@ -1,8 +1,7 @@
 //! Finds where a page's procedures begin and end.
 
 use super::grammar::{Grammar, has_code_marks};
-use super::join::Joined;
-use super::page::PageLine;
+use super::{join::Joined, page::PageLine};
 use crate::tools::listing::lexer::scan;
 use std::ops::Range;
 

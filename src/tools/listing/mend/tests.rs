@@ -1,7 +1,6 @@
 use super::mend;
 use crate::backstage::{Lang, PROCEDURES};
-use crate::tools::listing::EDITION;
-use crate::tools::listing::lexer::scan;
+use crate::tools::{listing::EDITION, listing::lexer::scan};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

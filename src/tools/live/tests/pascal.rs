@@ -2,11 +2,10 @@
 
 use super::*;
 use crate::backstage::{Dice, Lang};
-use crate::pascal::Console;
 use crate::tools::game_file::{GameFile, Rules, Written};
 use crate::tools::live::{Key, PascalGame, Recording, Session};
-use crate::tools::message::Result;
 use crate::tools::play::{PascalPlayer, Screen};
+use crate::{pascal::Console, tools::message::Result};
 use Key::{Down, Enter, Escape, Left, Right, Up};
 use std::{cell::RefCell, rc::Rc};
 

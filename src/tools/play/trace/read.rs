@@ -1,7 +1,6 @@
 //! Reads how a game stands from the `row` and `state` lines of its trace.
 
-use crate::tools::game_file::Outcome;
-use crate::tools::play::Tables;
+use crate::tools::{game_file::Outcome, play::Tables};
 
 /// Whether a line of a trace says that a key or a fall was taken.
 pub fn is_input(line: &str) -> bool {

@@ -1,10 +1,9 @@
 //! Writes the port's trace.
 
 use crate::juego::{Casilla, Juego, Pantalla};
-use crate::tools::game_file::GameFile;
 use crate::tools::play::{Cursor, Input, Player};
-use crate::turtle::Point;
 use crate::turtle::events::{Event, What};
+use crate::{tools::game_file::GameFile, turtle::Point};
 use std::io::{Result, Write};
 use std::{ops::Range, sync::LazyLock};
 

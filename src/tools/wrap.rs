@@ -1,16 +1,24 @@
-//! Breaks text into lines that fit a terminal of 80 columns.
+//! Breaks text into lines that fit a terminal.
 
-/// One less than a terminal's, because the Windows console breaks a line that fills it.
+/// One less than a terminal's usual 80 columns, because the Windows console breaks a line that fills it.
 const WIDTH: usize = 79;
 
 /// Fills lines with `text`: the first after `lead`, and the rest indented as far.
 pub fn wrap(lead: &str, text: &str) -> String {
+    wrap_to(WIDTH, lead, text)
+}
+
+pub fn wrap_to(width: usize, lead: &str, text: &str) -> String {
     let plain = |text: &str| text.replace(char::is_control, " ");
-    let indent = lead.chars().count().min(WIDTH / 2 + 4);
+    let indent = lead.chars().count().min(width / 2 + 4);
     let (mut done, mut line, mut is_fresh) = (String::new(), plain(lead), true);
     for word in words(&plain(text)) {
-        for piece in word.chars().collect::<Vec<_>>().chunks(WIDTH - indent) {
-            if line.chars().count() + usize::from(!is_fresh) + piece.len() > WIDTH {
+        for piece in word
+            .chars()
+            .collect::<Vec<_>>()
+            .chunks(width.saturating_sub(indent).max(1))
+        {
+            if line.chars().count() + usize::from(!is_fresh) + piece.len() > width {
                 done.extend([line.trim_end(), "\n"]);
                 line = " ".repeat(indent);
             } else if !is_fresh {
