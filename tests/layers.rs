@@ -29,11 +29,16 @@ fn sources(folder: &Path) -> Vec<(String, String)> {
 }
 
 fn assert_never(folder: &str, words: &[&str]) {
+    assert_only_in(&[], folder, words);
+}
+
+fn assert_only_in(exempt: &[&str], folder: &str, words: &[&str]) {
     let files = sources(&repo("src").join(folder));
     assert!(!files.is_empty(), "{folder}");
     // The cross-reference is written by a test, and is no part of the program.
     for (file, code) in files
         .iter()
+        .filter(|(file, _)| !exempt.iter().any(|end| Path::new(file).ends_with(end)))
         .filter(|(file, _)| !file.ends_with("checks.rs") && !file.contains("tests.rs"))
     {
         for word in words {
@@ -96,7 +101,8 @@ fn the_book_and_the_tools_touch_no_file_process_thread_or_clock() {
         "tempfile",
     ];
     for folder in ["juego", "pascal", "turtle", "backstage", "tools"] {
-        assert_never(folder, &outside);
+        // The link is how a student's project reaches the installed program.
+        assert_only_in(&["turtle/link.rs"], folder, &outside);
     }
     for (file, code) in sources(&repo("src/tools")) {
         assert!(

@@ -1,7 +1,7 @@
 //! Where the pieces come from: a list, which a seed can stand for.
 
 use crate::juego::{Casilla, Forma};
-use crate::turtle::Color;
+use crate::turtle::{Color, Dice};
 use std::rc::Rc;
 
 /// What is settled before a game begins: the order of the pieces, and any squares already there.
@@ -35,34 +35,6 @@ impl Chance {
 
     pub(super) fn take_board(&mut self) -> Vec<(Casilla, Color)> {
         std::mem::take(&mut self.board)
-    }
-}
-
-/// The generator behind a seed: PCG32 (XSH RR 64/32). It is written out because the game must build
-/// with no crate, and because no upgrade may change what a seed gives.
-pub struct Dice {
-    state: u64,
-    increment: u64,
-}
-
-impl Dice {
-    /// Streams give unrelated sequences for one seed.
-    pub fn new(seed: u64, stream: u64) -> Self {
-        let increment = (stream << 1) | 1;
-        let mut dice = Self {
-            state: seed.wrapping_add(increment),
-            increment,
-        };
-        dice.roll(1);
-        dice
-    }
-
-    /// A number below `sides`.
-    pub fn roll(&mut self, sides: usize) -> usize {
-        let old = self.state;
-        self.state = (old.wrapping_mul(6_364_136_223_846_793_005)).wrapping_add(self.increment);
-        let mixed = (((old >> 18) ^ old) >> 27) as u32;
-        mixed.rotate_right((old >> 59) as u32) as usize % sides
     }
 }
 

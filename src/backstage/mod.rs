@@ -7,7 +7,8 @@ mod lang;
 mod procedures;
 mod table;
 
-pub use chance::{Chance, Dice, seeded_pieces};
+pub(crate) use crate::turtle::Dice;
+pub use chance::{Chance, seeded_pieces};
 pub use lang::Lang;
 pub use procedures::{PROCEDURES, is_turn};
 pub use table::{HEIGHT, Numbers, Tabla, TablaColor, WIDTH};

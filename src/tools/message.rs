@@ -4,7 +4,7 @@
 //! parser, makes a [`Message`], and whoever shows it picks. Every error is one. A message cannot be
 //! made from one language alone, nor printed without choosing, so neither slip compiles.
 
-use crate::backstage::Lang;
+use crate::{backstage::Lang, turtle::wire::Trouble};
 use std::{borrow::Cow, fmt::Display};
 
 pub type Result<T, E = Message> = std::result::Result<T, E>;
@@ -65,6 +65,12 @@ impl Message {
     pub fn because(&self, cause: impl Into<Self>) -> Self {
         let cause = cause.into();
         Self::each(|lang| format!("{}: {}", self.get(lang), cause.get(lang)))
+    }
+}
+
+impl From<Trouble> for Message {
+    fn from(Trouble { es, en }: Trouble) -> Self {
+        message!("{es}", "{en}")
     }
 }
 

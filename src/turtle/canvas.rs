@@ -1,7 +1,7 @@
 //! What is visible now: the strokes and labels that have not been erased or replaced.
 
-use super::Color;
 use super::events::{Event, What};
+use super::{Color, Paint, Rgb};
 use std::collections::BTreeMap;
 
 /// A place on the turtle's screen, in steps.
@@ -60,11 +60,20 @@ impl Bounds {
 pub struct Stroke {
     pub from: Point,
     pub to: Point,
+    /// With `rgb`, only the nearest of the 16.
     pub color: Color,
+    pub rgb: Option<Rgb>,
     pub size: f32,
+    /// Whether it is in the colour of the background, whatever that is.
+    pub erases: bool,
 }
 
 impl Stroke {
+    pub fn paint(&self) -> Paint {
+        let Self { color, rgb, .. } = *self;
+        Paint { color, rgb }
+    }
+
     /// A rectangle that holds all of its ink.
     pub fn extent(&self) -> Bounds {
         Bounds::around(self.from, self.to, self.size.abs())
@@ -75,24 +84,42 @@ impl Stroke {
 pub struct Label {
     /// The lower left corner.
     pub at: Point,
+    /// With `rgb`, only the nearest of the 16.
     pub color: Color,
+    pub rgb: Option<Rgb>,
+    /// The font size, in steps.
+    pub size: f32,
     pub text: String,
 }
 
 impl Label {
-    /// The font size of labels, in steps.
+    /// The font size of labels until `setlabelheight`, in steps.
     pub const SIZE: f32 = 15.0;
-    /// The width of one letter, in steps.
+    /// The width of one letter of that size, in steps.
     pub const ADVANCE: f32 = 9.0;
+
+    pub fn paint(&self) -> Paint {
+        let Self { color, rgb, .. } = *self;
+        Paint { color, rgb }
+    }
 
     /// A rectangle that holds all of its ink.
     pub fn extent(&self) -> Bounds {
+        let scale = self.size / Self::SIZE;
         let end = Point {
-            x: self.at.x + Self::ADVANCE * self.text.chars().count() as f32,
-            y: self.at.y + Self::SIZE,
+            x: self.at.x + scale * Self::ADVANCE * self.text.chars().count() as f32,
+            y: self.at.y + self.size,
         };
-        Bounds::around(self.at, end, 4.0)
+        Bounds::around(self.at, end, 4.0 * scale)
     }
+}
+
+/// A painted area. A point is in it if an odd number of edges lie between it and the outside.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    /// The corners of each closed edge.
+    pub rings: Vec<Vec<Point>>,
+    pub paint: Paint,
 }
 
 /// A stroke's two ends, whichever way it was walked.

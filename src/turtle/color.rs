@@ -39,6 +39,16 @@ impl Color {
     }
 }
 
+/// Red, green and blue, each from 0 to 255.
+pub type Rgb = [u8; 3];
+
+/// A colour as it is drawn: one of the 16, or else `rgb`, and then `color` is the nearest to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paint {
+    pub color: Color,
+    pub rgb: Option<Rgb>,
+}
+
 /// How each of the 16 colours looks. The first, `Color::Black`, is always the background.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Inks(pub [u32; 16]);

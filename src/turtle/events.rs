@@ -3,14 +3,40 @@
 //! The games draw nothing and print nothing themselves. Their turtle, tables and procedures write
 //! [`Event`]s to a [`Log`], and every view, from the window to the trace, reads those.
 
-use super::{Color, Label, Pose, Stroke};
+use super::{Color, Label, Paint, Point, Pose, Shape, Stroke};
 use std::{cell::RefCell, fmt, panic::Location, rc::Rc};
 
 /// One thing that happened, and the line of Rust that caused it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
     pub what: What,
-    pub at: &'static Location<'static>,
+    pub at: Site,
+}
+
+/// A line of Rust. It prints as `file:line`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Site {
+    pub file: &'static str,
+    pub line: u32,
+}
+
+impl Site {
+    /// The line that called, looking through every `#[track_caller]` function.
+    #[inline]
+    #[track_caller]
+    pub fn caller() -> Self {
+        let location = Location::caller();
+        Self {
+            file: location.file(),
+            line: location.line(),
+        }
+    }
+}
+
+impl fmt::Display for Site {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +45,11 @@ pub enum What {
     Call(&'static str),
     Line(Stroke),
     Label(Box<Label>),
+    /// The inside of what `filled` walked. Its outline follows, as lines.
+    Shape(Box<Shape>),
+    /// LOGO's `fill`: paint spreads from this point.
+    Fill(Point, Paint),
+    Background(Paint),
     Clear,
     /// LOGO's `wait`, in sixtieths of a second.
     Wait(u32),
@@ -54,6 +85,18 @@ pub enum Command {
     Clearscreen,
     Hideturtle,
     Showturtle,
+    Home,
+    Setheading(f32),
+    Arc(f32, f32),
+    Fill,
+    Filled,
+    Clean,
+    Penerase,
+    Penpaint,
+    /// `setpencolor` with red, green and blue, each from 0 to 100.
+    Setpenrgb([u8; 3]),
+    Setbackground,
+    Setlabelheight(f32),
 }
 
 impl fmt::Display for Command {
@@ -72,6 +115,17 @@ impl fmt::Display for Command {
             Self::Clearscreen => f.write_str("clearscreen"),
             Self::Hideturtle => f.write_str("hideturtle"),
             Self::Showturtle => f.write_str("showturtle"),
+            Self::Home => f.write_str("home"),
+            Self::Setheading(degrees) => write!(f, "setheading {degrees}"),
+            Self::Arc(degrees, radius) => write!(f, "arc {degrees} {radius}"),
+            Self::Fill => f.write_str("fill"),
+            Self::Filled => f.write_str("filled"),
+            Self::Clean => f.write_str("clean"),
+            Self::Penerase => f.write_str("penerase"),
+            Self::Penpaint => f.write_str("penpaint"),
+            Self::Setpenrgb([red, green, blue]) => write!(f, "setpc [{red} {green} {blue}]"),
+            Self::Setbackground => f.write_str("setbackground"),
+            Self::Setlabelheight(height) => write!(f, "setlabelheight {height}"),
         }
     }
 }
@@ -98,26 +152,65 @@ impl Variables {
 }
 
 /// A queue of events. Clones share the queue, so the turtle and the tables write one story.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Log {
-    events: Rc<RefCell<Vec<Event>>>,
+    queue: Rc<Queue>,
     detailed: bool,
+}
+
+#[derive(Debug)]
+struct Queue {
+    events: RefCell<Vec<Event>>,
+    /// The event that finds so many before it is the one that overflows.
+    room: usize,
+    overflow: fn(&mut Vec<Event>),
+}
+
+/// What a [capped](Log::capped) log unwinds with: the line whose event passed the cap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flood(pub Site);
+
+impl Default for Log {
+    fn default() -> Self {
+        Self::with(false, usize::MAX, |_| {})
+    }
 }
 
 impl Log {
     /// A log that also takes every turtle command, table access and return.
     pub fn detailed() -> Self {
-        Self {
-            detailed: true,
-            ..Self::default()
-        }
+        Self::with(true, usize::MAX, |_| {})
+    }
+
+    /// A new log like this one, which takes only so many events between two drains. One more
+    /// unwinds with a [`Flood`], for `catch_unwind`, and without calling the panic hook.
+    #[allow(dead_code)]
+    pub fn capped(self, most: usize) -> Self {
+        Self::with(self.detailed, most, |events| {
+            let at = events[events.len() - 1].at;
+            std::panic::resume_unwind(Box::new(Flood(at)))
+        })
+    }
+
+    pub(super) fn with(detailed: bool, room: usize, overflow: fn(&mut Vec<Event>)) -> Self {
+        let queue = Rc::new(Queue {
+            events: RefCell::default(),
+            room,
+            overflow,
+        });
+        Self { queue, detailed }
     }
 
     #[inline]
     #[track_caller]
     pub fn report(&self, what: What) {
-        let at = Location::caller();
-        self.events.borrow_mut().push(Event { what, at });
+        let (at, mut events) = (Site::caller(), self.queue.events.borrow_mut());
+        // Only once, so that the procedures that a flood unwinds can still report their ends.
+        let overflows = events.len() == self.queue.room;
+        events.push(Event { what, at });
+        if overflows {
+            (self.queue.overflow)(&mut events);
+        }
     }
 
     /// Reports an event that only the classroom needs. It is built only if this log wants it.
@@ -138,7 +231,7 @@ impl Log {
     /// Replaces the contents of `events` with everything reported since the last time.
     pub fn drain_into(&self, events: &mut Vec<Event>) {
         events.clear();
-        std::mem::swap(events, &mut self.events.borrow_mut());
+        std::mem::swap(events, &mut self.queue.events.borrow_mut());
     }
 }
 

@@ -21,13 +21,20 @@
 
 mod canvas;
 mod color;
+mod dice;
 pub(crate) mod events;
+mod home;
+#[allow(dead_code)]
+pub(crate) mod link;
 #[cfg(feature = "window")]
 pub(crate) mod nannou;
+#[allow(dead_code)]
+pub(crate) mod wire;
 
-pub(crate) use canvas::{Bounds, Canvas, Label, Point, Stroke};
+pub(crate) use canvas::{Bounds, Canvas, Label, Point, Shape, Stroke};
 pub use color::Color;
-pub(crate) use color::Inks;
+pub(crate) use color::{Inks, Paint, Rgb};
+pub(crate) use dice::Dice;
 
 use events::{Command, Log, What};
 use std::cell::{Ref, RefCell};
@@ -185,6 +192,8 @@ impl Turtle {
         let label = Label {
             at: self.position(),
             color: self.color,
+            rgb: None,
+            size: Label::SIZE,
             text: text.to_string(),
         };
         self.log.report(What::Label(Box::new(label)));
@@ -272,7 +281,9 @@ impl Turtle {
                 from,
                 to: self.position(),
                 color: self.color,
+                rgb: None,
                 size: self.size,
+                erases: false,
             };
             self.log.report(What::Line(stroke));
         }

@@ -31,7 +31,7 @@ impl Cutter {
     fn cut(&mut self, events: &[Event], last: &Variables) {
         let mut staging = false;
         for (event, done) in events.iter().zip(1..) {
-            let here = || place(event.at.file(), event.at.line() as usize);
+            let here = || place(event.at.file, event.at.line as usize);
             match &event.what {
                 What::Staging(begun) => staging = *begun,
                 _ if staging => {}
@@ -46,7 +46,12 @@ impl Cutter {
                 What::NewTable(table) => self.push(Action::NewTable(table), here(), done),
                 What::Wait(sixtieths) => self.push(Action::Wait(*sixtieths), here(), done),
                 // A mark belongs to the command before it.
-                What::Line(_) | What::Label(_) | What::Clear => {
+                What::Line(_)
+                | What::Label(_)
+                | What::Shape(_)
+                | What::Fill(..)
+                | What::Background(_)
+                | What::Clear => {
                     if let Some(Step {
                         action: Action::Turtle(_, stroke),
                         events,
