@@ -1,147 +1,71 @@
-//! What is visible now: the strokes and labels that have not been erased or replaced.
+//! What is visible now: the marks that have not been erased or replaced.
 
 use super::events::{Event, What};
-use super::{Color, Paint, Rgb};
-use std::collections::BTreeMap;
+use super::{Bounds, Color, Label, Paint, Point, Shape, Stroke, flood};
+use std::{collections::BTreeMap, sync::Arc};
 
-/// A place on the turtle's screen, in steps.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Point {
-    pub x: f32,
-    pub y: f32,
-}
+/// A stroke's two ends, whichever way it was walked, and its width if that counts.
+type Place = ([(i32, i32); 2], u32);
+/// A shape's corners, in tenths.
+type Outline = Vec<(i32, i32)>;
+/// The painting order: the turn of the first stroke that may lie over a mark, and its own turn.
+type Depth = (u64, u64);
 
-impl Point {
-    /// The coordinates in tenths of a step. Points that agree to a tenth are the same place.
-    #[inline]
-    pub fn tenths(self) -> (i32, i32) {
-        let tenths = |steps: f32| (steps * 10.0 + 0.5_f32.copysign(steps)) as i32;
-        (tenths(self.x), tenths(self.y))
-    }
-}
-
-/// A rectangle of the turtle's screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bounds {
-    pub left: f32,
-    pub right: f32,
-    pub bottom: f32,
-    pub top: f32,
-}
-
-impl Bounds {
-    /// The rectangle between two corners, with a margin all round.
-    pub fn around(a: Point, b: Point, margin: f32) -> Self {
-        Self {
-            left: a.x.min(b.x) - margin,
-            right: a.x.max(b.x) + margin,
-            bottom: a.y.min(b.y) - margin,
-            top: a.y.max(b.y) + margin,
-        }
-    }
-
-    /// The smallest rectangle that holds both.
-    pub fn and(self, other: Self) -> Self {
-        Self {
-            left: self.left.min(other.left),
-            right: self.right.max(other.right),
-            bottom: self.bottom.min(other.bottom),
-            top: self.top.max(other.top),
-        }
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        let across = self.left < other.right && other.left < self.right;
-        across && self.bottom < other.top && other.bottom < self.top
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stroke {
-    pub from: Point,
-    pub to: Point,
-    /// With `rgb`, only the nearest of the 16.
-    pub color: Color,
-    pub rgb: Option<Rgb>,
-    pub size: f32,
-    /// Whether it is in the colour of the background, whatever that is.
-    pub erases: bool,
-}
-
-impl Stroke {
-    pub fn paint(&self) -> Paint {
-        let Self { color, rgb, .. } = *self;
-        Paint { color, rgb }
-    }
-
-    /// A rectangle that holds all of its ink.
-    pub fn extent(&self) -> Bounds {
-        Bounds::around(self.from, self.to, self.size.abs())
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Label {
-    /// The lower left corner.
-    pub at: Point,
-    /// With `rgb`, only the nearest of the 16.
-    pub color: Color,
-    pub rgb: Option<Rgb>,
-    /// The font size, in steps.
-    pub size: f32,
-    pub text: String,
-}
-
-impl Label {
-    /// The font size of labels until `setlabelheight`, in steps.
-    pub const SIZE: f32 = 15.0;
-    /// The width of one letter of that size, in steps.
-    pub const ADVANCE: f32 = 9.0;
-
-    pub fn paint(&self) -> Paint {
-        let Self { color, rgb, .. } = *self;
-        Paint { color, rgb }
-    }
-
-    /// A rectangle that holds all of its ink.
-    pub fn extent(&self) -> Bounds {
-        let scale = self.size / Self::SIZE;
-        let end = Point {
-            x: self.at.x + scale * Self::ADVANCE * self.text.chars().count() as f32,
-            y: self.at.y + self.size,
-        };
-        Bounds::around(self.at, end, 4.0 * scale)
-    }
-}
-
-/// A painted area. A point is in it if an odd number of edges lie between it and the outside.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Shape {
-    /// The corners of each closed edge.
-    pub rings: Vec<Vec<Point>>,
-    pub paint: Paint,
-}
-
-/// A stroke's two ends, whichever way it was walked.
-type Ends = [(i32, i32); 2];
-
-fn ends(from: Point, to: Point) -> Ends {
+fn ends(from: Point, to: Point) -> [(i32, i32); 2] {
     let (from, to) = (from.tenths(), to.tenths());
     [from.min(to), from.max(to)]
 }
 
 /// The picture. Its size depends on what can be seen, never on how long the turtle has drawn.
 ///
-/// A stroke or label replaces the one at its place, and one in black, the background, removes it.
+/// A mark replaces the one at its place. While there are only strokes and labels on black, one in
+/// black removes it.
 #[derive(Clone, Debug, Default)]
 pub struct Canvas {
     /// Each stroke with its turn in the painting order.
-    strokes: BTreeMap<Ends, (u64, Stroke)>,
+    strokes: BTreeMap<Place, (u64, Stroke)>,
+    shapes: BTreeMap<Outline, (Depth, Arc<Shape>)>,
+    /// The corners of all the shapes.
+    corners: usize,
     labels: Vec<Label>,
+    background: Paint,
     painted: u64,
+    is_free: bool,
+}
+
+/// A shape, and how many of the strokes lie under it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layer(usize, Arc<Shape>);
+
+impl Layer {
+    pub fn extent(&self) -> Bounds {
+        self.1.extent()
+    }
+
+    /// The painting order: some strokes, then a shape, and so on.
+    pub fn among<'a>(
+        layers: &'a [Self],
+        strokes: &'a [Stroke],
+    ) -> impl Iterator<Item = (&'a [Stroke], Option<&'a Shape>)> {
+        let mut done = 0;
+        layers.iter().map(Some).chain([None]).map(move |layer| {
+            let end = layer.map_or(usize::MAX, |layer| layer.0).min(strokes.len());
+            let start = std::mem::replace(&mut done, end);
+            (&strokes[start..end], layer.map(|layer| &*layer.1))
+        })
+    }
 }
 
 impl Canvas {
+    /// For any drawing. Black that retraces no stroke of its width paints over what it crosses, as
+    /// in LOGO. On a game's canvas it does nothing, which is what keeps the well free of trails.
+    pub fn free() -> Self {
+        Self {
+            is_free: true,
+            ..Self::default()
+        }
+    }
+
     /// Makes the marks of these events. Returns whether there were any.
     pub fn apply(&mut self, events: &[Event]) -> bool {
         let before = self.painted;
@@ -149,9 +73,14 @@ impl Canvas {
             match &event.what {
                 What::Line(stroke) => self.stroke(*stroke),
                 What::Label(label) => self.label(label),
+                What::Shape(shape) => self.shape(Shape::clone(shape), self.painted),
+                What::Fill(at, paint) => self.fill(*at, *paint),
+                What::Background(paint) => self.background = *paint,
                 What::Clear => {
                     self.strokes.clear();
+                    self.shapes.clear();
                     self.labels.clear();
+                    self.corners = 0;
                 }
                 _ => continue,
             }
@@ -160,11 +89,16 @@ impl Canvas {
         self.painted != before
     }
 
+    /// Whether black is nothing but the absence of ink.
+    fn is_plain(&self) -> bool {
+        self.background == Paint::default() && self.shapes.is_empty()
+    }
+
     fn stroke(&mut self, stroke: Stroke) {
-        let place = ends(stroke.from, stroke.to);
-        if stroke.color == Color::Black {
-            self.strokes.remove(&place);
-        } else {
+        let width = if self.is_free { stroke.size } else { 0.0 };
+        let place = (ends(stroke.from, stroke.to), width.to_bits());
+        let removes = (stroke.erases || stroke.paint() == Paint::default()) && self.is_plain();
+        if !removes || (self.strokes.remove(&place).is_none() && self.is_free) {
             self.strokes.insert(place, (self.painted, stroke));
         }
     }
@@ -172,27 +106,97 @@ impl Canvas {
     fn label(&mut self, label: &Label) {
         self.labels
             .retain(|old| old.at.tenths() != label.at.tenths());
-        if label.color != Color::Black {
+        if label.paint() != Paint::default() || !self.is_plain() || self.is_free {
             self.labels.push(label.clone());
         }
+    }
+
+    fn shape(&mut self, shape: Shape, under: u64) {
+        let corners = shape.rings.iter().flatten();
+        let outline: Outline = corners.map(|corner| corner.tenths()).collect();
+        let (corners, depth) = (outline.len(), (under, self.painted));
+        if self.shapes.insert(outline, (depth, shape.into())).is_none() {
+            self.corners += corners;
+        }
+    }
+
+    /// The paint goes just over the marks that it covers, and so under the lines that hold it in.
+    fn fill(&mut self, at: Point, paint: Paint) {
+        let strokes = self.strokes.values().map(|&(turn, stroke)| {
+            let stroke = self.as_seen(stroke);
+            let (rings, paint) = (vec![stroke.corners().into()], stroke.paint());
+            ((turn, u64::MAX), Arc::new(Shape { rings, paint }))
+        });
+        let mut marks: Vec<_> = strokes.chain(self.shapes.values().cloned()).collect();
+        marks.sort_unstable_by_key(|(depth, _)| *depth);
+        let shapes: Vec<_> = marks.iter().map(|(_, shape)| &**shape).collect();
+        if let Some((shape, covered)) = flood::spread(at, paint, self.background, &shapes) {
+            let under = match covered.map(|mark| marks[mark].0) {
+                Some((stroke, u64::MAX)) => stroke + 1,
+                Some((under, _)) => under,
+                None => 0,
+            };
+            self.shape(shape, under);
+        }
+    }
+
+    fn as_seen(&self, mut stroke: Stroke) -> Stroke {
+        if stroke.erases {
+            (stroke.color, stroke.rgb) = (self.background.color, self.background.rgb);
+        }
+        stroke
     }
 
     /// The visible strokes, oldest first.
     pub fn strokes(&self) -> Vec<Stroke> {
         let mut strokes: Vec<_> = self.strokes.values().collect();
         strokes.sort_unstable_by_key(|(order, _)| order);
-        strokes.into_iter().map(|(_, stroke)| *stroke).collect()
+        let strokes = strokes.into_iter();
+        strokes.map(|(_, stroke)| self.as_seen(*stroke)).collect()
+    }
+
+    /// The visible shapes, lowest first.
+    pub fn layers(&self) -> Vec<Layer> {
+        if self.shapes.is_empty() {
+            return Vec::new();
+        }
+        let mut turns: Vec<_> = self.strokes.values().map(|(turn, _)| *turn).collect();
+        let mut shapes: Vec<_> = self.shapes.values().collect();
+        turns.sort_unstable();
+        shapes.sort_unstable_by_key(|(depth, _)| depth);
+        let layer = |(depth, shape): &(Depth, Arc<Shape>)| {
+            Layer(turns.partition_point(|turn| *turn < depth.0), shape.clone())
+        };
+        shapes.into_iter().map(layer).collect()
     }
 
     /// The colour of the visible stroke between two points, if there is one.
     pub fn stroke_between(&self, from: Point, to: Point) -> Option<Color> {
-        self.strokes
-            .get(&ends(from, to))
-            .map(|(_, stroke)| stroke.color)
+        let ends = ends(from, to);
+        let strokes = self.strokes.range((ends, 0)..=(ends, u32::MAX));
+        let (_, stroke) = strokes.map(|(_, it)| it).max_by_key(|(turn, _)| turn)?;
+        Some(stroke.color).filter(|&color| color != Color::Black && !stroke.erases)
     }
 
     /// The visible labels, oldest first.
     pub fn labels(&self) -> &[Label] {
         &self.labels
+    }
+
+    pub fn background(&self) -> Paint {
+        self.background
+    }
+
+    /// A rectangle that holds all of its marks, if it has any.
+    pub fn extent(&self) -> Option<Bounds> {
+        let strokes = self.strokes.values().map(|(_, stroke)| stroke.extent());
+        let shapes = self.shapes.values().map(|(_, shape)| shape.extent());
+        let labels = self.labels.iter().map(Label::extent);
+        strokes.chain(shapes).chain(labels).reduce(Bounds::and)
+    }
+
+    /// How much it holds: its strokes, the corners of its shapes, and 20 for each label.
+    pub fn load(&self) -> usize {
+        self.strokes.len() + self.corners + 20 * self.labels.len()
     }
 }

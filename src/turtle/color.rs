@@ -1,4 +1,4 @@
-//! LOGO's 16 colours.
+//! LOGO's 16 colours, and those mixed from red, green and blue.
 
 /// A pen colour. Each has the number and the name that UCBLogo gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,63 @@ impl Color {
     }
 }
 
+/// Any colour. Where one is asked for, give `Color::Red`, its number `4`, or `[100, 0, 0]`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    /// One of LOGO's 16.
+    Color(Color),
+    /// Red, green and blue, each from 0 to 100.
+    Rgb([f64; 3]),
+}
+
+impl From<Color> for Ink {
+    fn from(color: Color) -> Self {
+        Self::Color(color)
+    }
+}
+
+impl From<i32> for Ink {
+    /// Panics unless the number is from 0 to 15.
+    #[track_caller]
+    fn from(number: i32) -> Self {
+        match u8::try_from(number).ok().and_then(Color::from_number) {
+            Some(color) => Self::Color(color),
+            None => panic!("color {number}: van de 0 a 15 / they go from 0 to 15"),
+        }
+    }
+}
+
+impl<T: Into<f64>> From<[T; 3]> for Ink {
+    /// Panics unless each part is from 0 to 100.
+    #[track_caller]
+    fn from(parts: [T; 3]) -> Self {
+        let parts = parts.map(T::into);
+        assert!(
+            parts.iter().all(|part| (0.0..=100.0).contains(part)),
+            "color {parts:?}: cada parte va de 0 a 100 / each part goes from 0 to 100"
+        );
+        Self::Rgb(parts)
+    }
+}
+
+impl PartialEq<Color> for Ink {
+    fn eq(&self, color: &Color) -> bool {
+        *self == Self::Color(*color)
+    }
+}
+
+impl Ink {
+    #[inline]
+    pub(super) fn paint(self) -> Paint {
+        match self {
+            Self::Color(color) => color.into(),
+            Self::Rgb(parts) => {
+                Paint::mixed(parts.map(|part| (part * 255.0 / 100.0).round() as u8))
+            }
+        }
+    }
+}
+
 /// Red, green and blue, each from 0 to 255.
 pub type Rgb = [u8; 3];
 
@@ -49,7 +106,36 @@ pub struct Paint {
     pub rgb: Option<Rgb>,
 }
 
-/// How each of the 16 colours looks. The first, `Color::Black`, is always the background.
+impl From<Color> for Paint {
+    fn from(color: Color) -> Self {
+        Self { color, rgb: None }
+    }
+}
+
+/// Black, as the background begins.
+impl Default for Paint {
+    fn default() -> Self {
+        Color::Black.into()
+    }
+}
+
+impl Paint {
+    fn mixed(rgb: Rgb) -> Self {
+        let distance = |color: &Color| {
+            let parts = Inks::LOGO.rgb(*color).into_iter().zip(rgb);
+            parts
+                .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+                .sum::<u32>()
+        };
+        let nearest = (0..16).filter_map(Color::from_number).min_by_key(distance);
+        Self {
+            color: nearest.unwrap_or(Color::White),
+            rgb: Some(rgb),
+        }
+    }
+}
+
+/// How each of the 16 colours looks. The first, `Color::Black`, is the usual background.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Inks(pub [u32; 16]);
 
@@ -64,5 +150,9 @@ impl Inks {
     pub fn rgb(&self, color: Color) -> [u8; 3] {
         let [_, red, green, blue] = self.0[color as usize].to_be_bytes();
         [red, green, blue]
+    }
+
+    pub fn of(&self, paint: Paint) -> Rgb {
+        paint.rgb.unwrap_or(self.rgb(paint.color))
     }
 }

@@ -2,7 +2,7 @@
 
 /// The generator behind a seed: PCG32 (XSH RR 64/32). It is written out because the game must build
 /// with no crate, and because no upgrade may change what a seed gives.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Dice {
     state: u64,
     increment: u64,

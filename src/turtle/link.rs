@@ -1,8 +1,144 @@
-//! How a student's project reaches the installed `logo-tetris`.
+//! How a student's project reaches the installed `logo-tetris`, which owns the window.
+//!
+//! The first `Turtle::new` starts `logo-tetris turtle` with this program's arguments. Its standard
+//! input gets the line `hello 1`, then events as [`wire`] writes them, and among them these lines:
+//!
+//! | Line | Answer |
+//! |---|---|
+//! | `hello VERSION` | The seed of `random` |
+//! | `keyp FILE LINE` | 1 if a key is waiting, or else 0 |
+//! | `rc FILE LINE` | The next key's Unicode number, when there is one |
+//! | `ready FILE LINE` | 0, when all before it has been shown and waited for |
+//! | `panic TEXT FILE LINE` | None |
+//! | `end` | None: `main` has ended |
+//!
+//! An answer is `= ` and a number, on its standard output. When it ends, so does this program.
 
-use super::{home::HOME, wire::Trouble};
-use std::env;
+use super::events::{Event, Log, Site};
+use super::home::HOME;
+use super::wire::{self, Trouble, Wire};
+use std::ffi::c_int;
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
+use std::process::{self, Child, ChildStdin, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::{env, panic, thread};
+
+// The C library, which every Rust program has, is the only way to do something after `main`.
+unsafe extern "C" {
+    safe fn atexit(last: extern "C" fn()) -> c_int;
+    safe fn _exit(code: c_int) -> !;
+}
+
+struct Link {
+    pipe: ChildStdin,
+    answers: Receiver<u64>,
+}
+
+static LINK: OnceLock<Mutex<Link>> = OnceLock::new();
+static SEED: OnceLock<u64> = OnceLock::new();
+static MAIN_ENDED: AtomicBool = AtomicBool::new(false);
+
+/// A log that sends each event to the window. There is none outside a student's project, nor in a
+/// `#[test]`, whose thread has the test's name.
+pub(super) fn log() -> Option<Log> {
+    HOME.filter(|_| thread::current().name().is_none_or(|name| name == "main"))?;
+    SEED.get_or_init(|| link().ask(&format!("hello {}\n", wire::VERSION)));
+    Some(Log::with(true, 0, send))
+}
+
+/// The seed that the installed program gave, if it has been started.
+pub(super) fn seed() -> Option<u64> {
+    SEED.get().copied()
+}
+
+/// Asks `keyp`, `rc` or `ready`.
+#[track_caller]
+pub(super) fn ask(question: &str) -> u64 {
+    link().ask(&format!("{question} {}\n", Wire(Site::caller())))
+}
+
+/// Nothing is kept back, so a program that hangs or crashes has shown all that it drew.
+fn send(events: &mut Vec<Event>) {
+    let mut lines = String::new();
+    for event in events.drain(..) {
+        wire::write(&event, &mut lines);
+    }
+    link().say(&lines);
+}
+
+fn link() -> MutexGuard<'static, Link> {
+    let link = LINK.get_or_init(|| {
+        Mutex::new(open().unwrap_or_else(|Trouble { es, en }| {
+            eprintln!("error: {es}\nerror: {en}");
+            process::exit(2)
+        }))
+    });
+    link.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Link {
+    fn say(&mut self, lines: &str) {
+        // It fails if the window has closed, and then `listen` is about to end this program.
+        let _ = self.pipe.write_all(lines.as_bytes());
+    }
+
+    fn ask(&mut self, line: &str) -> u64 {
+        self.say(line);
+        self.answers.recv().unwrap_or(0)
+    }
+}
+
+fn open() -> Result<Link, Trouble> {
+    let program = find()?;
+    let mut command = Command::new(&program);
+    command.arg("turtle").args(env::args_os().skip(1));
+    let started = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+    let mut child = started.map_err(|error| Trouble {
+        es: format!("no se puede ejecutar {}: «{error}»", program.display()),
+        en: format!("cannot run {}: {error}", program.display()),
+    })?;
+    let pipe = child.stdin.take().expect("it was piped");
+    let (answer, answers) = mpsc::channel();
+    thread::spawn(move || listen(child, answer));
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        usual(info);
+        let (payload, at) = (info.payload(), info.location());
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        let text = text.or(payload.downcast_ref().copied()).unwrap_or("");
+        let (file, line) = at.map_or(("", 0), |at| (at.file(), at.line()));
+        link().say(&format!("panic {} {} {line}\n", Wire(text), Wire(file)));
+    }));
+    atexit(after_main);
+    Ok(Link { pipe, answers })
+}
+
+/// Passes the answers on until the installed program ends, and then ends this one, wherever it is.
+fn listen(mut child: Child, answer: Sender<u64>) {
+    let output = BufReader::new(child.stdout.take().expect("it was piped"));
+    for line in output.split(b'\n').map_while(Result::ok) {
+        let line = String::from_utf8_lossy(&line);
+        match line.strip_prefix("= ").and_then(|n| n.parse().ok()) {
+            Some(number) => _ = answer.send(number),
+            // Its `--help`, say.
+            None => _ = writeln!(std::io::stdout(), "{line}"),
+        }
+    }
+    let code = child.wait().ok().and_then(|status| status.code());
+    // If all went well there and `main` has ended, this program keeps its own exit code.
+    if code != Some(0) || !MAIN_ENDED.load(SeqCst) {
+        _exit(code.unwrap_or(2));
+    }
+}
+
+/// Waits until the window is closed, or the picture is saved.
+extern "C" fn after_main() {
+    MAIN_ENDED.store(true, SeqCst);
+    link().ask("end\n");
+}
 
 /// The installed program: the one that `LOGO_TETRIS` names, or else the one on `PATH`, or else the
 /// one that made this project.

@@ -16,50 +16,34 @@
 //! logo_tetris::show(turtle);
 //! ```
 //!
-//! The same program is `examples/star.rs`: try `cargo run --release --example star`. A turtle can
-//! also draw in a nannou sketch of your own, as in `examples/sketch.rs`.
+//! This page has the commands that the Tetris uses. The rest are in `more.rs`, `questions.rs` and
+//! `play.rs`, and `short.rs` has their other names.
 
 mod canvas;
 mod color;
 mod dice;
 pub(crate) mod events;
+mod flood;
 mod home;
-#[allow(dead_code)]
 pub(crate) mod link;
+mod marks;
+mod more;
 #[cfg(feature = "window")]
 pub(crate) mod nannou;
-#[allow(dead_code)]
+mod play;
+mod questions;
+mod short;
 pub(crate) mod wire;
+mod works;
 
-pub(crate) use canvas::{Bounds, Canvas, Label, Point, Shape, Stroke};
-pub use color::Color;
+pub(crate) use canvas::{Canvas, Layer};
+pub use color::{Color, Ink};
 pub(crate) use color::{Inks, Paint, Rgb};
 pub(crate) use dice::Dice;
+pub(crate) use marks::{Bounds, Label, Point, Pose, Shape, Stroke};
+pub use play::key;
 
 use events::{Command, Log, What};
-use std::cell::{Ref, RefCell};
-use std::rc::Rc;
-
-/// Where the turtle is and how it holds its pen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pose {
-    pub position: Point,
-    pub heading: f32,
-    pub pen_down: bool,
-    pub color: Color,
-    pub shown: bool,
-}
-
-impl Pose {
-    /// The turtle as LOGO shows it: a triangle of this length, which points along its heading.
-    pub fn triangle(self, length: f32) -> [Point; 3] {
-        let (right, up) = self.heading.to_radians().sin_cos();
-        [(1.0, 0.0), (0.0, 0.45), (0.0, -0.45)].map(|(ahead, aside)| Point {
-            x: self.position.x + length * (ahead * right + aside * up),
-            y: self.position.y + length * (ahead * up - aside * right),
-        })
-    }
-}
 
 /// The turtle. Distances and angles may be whole numbers or decimals.
 #[derive(Debug, Clone)]
@@ -68,38 +52,16 @@ pub struct Turtle {
     y: f64,
     heading: f64,
     pen_down: bool,
-    color: Color,
-    size: f32,
+    pen: works::Pen,
     shown: bool,
     log: Log,
-    /// What it has drawn, as far as anyone has looked.
-    canvas: Rc<RefCell<Canvas>>,
-}
-
-impl Default for Turtle {
-    fn default() -> Self {
-        Self::new()
-    }
+    screen: works::Screen,
 }
 
 impl Turtle {
-    /// A turtle at the centre of an empty screen.
+    /// A turtle at the centre of the screen. In a project of your own, it opens the window.
     pub fn new() -> Self {
-        Self::reporting_to(Log::default())
-    }
-
-    pub(crate) fn reporting_to(log: Log) -> Self {
-        Self {
-            x: 0.0,
-            y: 0.0,
-            heading: 0.0,
-            pen_down: true,
-            color: Color::White,
-            size: 1.0,
-            shown: true,
-            log,
-            canvas: Rc::default(),
-        }
+        Self::on_its_own()
     }
 
     /// Walks forwards.
@@ -170,7 +132,7 @@ impl Turtle {
     /// LOGO: `setpencolor`, `setpc`.
     #[track_caller]
     pub fn setpencolor(&mut self, color: Color) {
-        self.color = color;
+        self.pen.dip(Ink::Color(color));
         self.obeyed(Command::Setpencolor(color));
     }
 
@@ -179,8 +141,8 @@ impl Turtle {
     /// LOGO: `setpensize`.
     #[track_caller]
     pub fn setpensize(&mut self, size: impl Into<f64>) {
-        self.size = size.into() as f32;
-        self.obeyed(Command::Setpensize(self.size));
+        self.pen.size = size.into();
+        self.obeyed(Command::Setpensize(self.pen.size as f32));
     }
 
     /// Writes a text or a number with its lower left corner at the turtle.
@@ -189,14 +151,7 @@ impl Turtle {
     #[track_caller]
     pub fn label(&mut self, text: impl ToString) {
         self.obeyed(Command::Label);
-        let label = Label {
-            at: self.position(),
-            color: self.color,
-            rgb: None,
-            size: Label::SIZE,
-            text: text.to_string(),
-        };
-        self.log.report(What::Label(Box::new(label)));
+        self.write(text.to_string());
     }
 
     /// Wipes the screen and sends the turtle to (0, 0), heading upwards.
@@ -225,89 +180,6 @@ impl Turtle {
     pub fn showturtle(&mut self) {
         self.shown = true;
         self.obeyed(Command::Showturtle);
-    }
-
-    pub(crate) fn log(&self) -> &Log {
-        &self.log
-    }
-
-    /// All that can be seen of its drawing. It empties the log, so it is not for a game's turtle.
-    pub(crate) fn canvas(&self) -> Ref<'_, Canvas> {
-        let mut events = Vec::new();
-        self.log.drain_into(&mut events);
-        self.canvas.borrow_mut().apply(&events);
-        self.canvas.borrow()
-    }
-
-    pub(crate) fn pose(&self) -> Pose {
-        Pose {
-            position: self.position(),
-            heading: self.heading as f32,
-            pen_down: self.pen_down,
-            color: self.color,
-            shown: self.shown,
-        }
-    }
-
-    fn position(&self) -> Point {
-        Point {
-            x: self.x as f32,
-            y: self.y as f32,
-        }
-    }
-
-    #[track_caller]
-    fn walk(&mut self, steps: f64, command: Command) {
-        let (right, up) = direction(self.heading);
-        self.go_to(self.x + steps * right, self.y + steps * up, command);
-    }
-
-    #[track_caller]
-    fn turn(&mut self, degrees: f64, command: Command) {
-        self.heading += degrees;
-        if !(0.0..360.0).contains(&self.heading) {
-            self.heading = self.heading.rem_euclid(360.0);
-        }
-        self.obeyed(command);
-    }
-
-    #[track_caller]
-    fn go_to(&mut self, x: f64, y: f64, command: Command) {
-        let from = self.position();
-        (self.x, self.y) = (x, y);
-        self.obeyed(command);
-        if self.pen_down {
-            let stroke = Stroke {
-                from,
-                to: self.position(),
-                color: self.color,
-                rgb: None,
-                size: self.size,
-                erases: false,
-            };
-            self.log.report(What::Line(stroke));
-        }
-    }
-
-    #[track_caller]
-    fn obeyed(&self, command: Command) {
-        self.log.detail(|| What::Turtle(command, self.pose()));
-    }
-}
-
-/// How far one step goes to the right and upwards. The eight points of the compass are looked up,
-/// which is exact and much quicker.
-fn direction(heading: f64) -> (f64, f64) {
-    use std::f64::consts::FRAC_1_SQRT_2 as SLANT;
-    const RIGHT: [f64; 8] = [0.0, SLANT, 1.0, SLANT, 0.0, -SLANT, -1.0, -SLANT];
-    let point = (heading / 45.0) as u8;
-    if f64::from(point) * 45.0 == heading {
-        (
-            RIGHT[usize::from(point % 8)],
-            RIGHT[usize::from((point + 2) % 8)],
-        )
-    } else {
-        heading.to_radians().sin_cos()
     }
 }
 

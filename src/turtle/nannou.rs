@@ -4,7 +4,9 @@
 //! what to paint through a `Draw`: a rectangle here, a text there. This file says each stroke and
 //! label in those words. nannou measures as LOGO does, from the middle and with y upwards.
 
-use super::{Color, Inks, Label, Point, Pose, Stroke, Turtle};
+use super::{Color, Inks, Label, Layer, Paint, Point, Pose, Shape, Stroke, Turtle};
+use nannou::lyon::math::point;
+use nannou::lyon::path::{Path, Polygon, builder::PathBuilder};
 use nannou::prelude::{Draw, Rect, Rgba8, Vec2, rgba8, vec2};
 use nannou::text::Font;
 use std::sync::LazyLock;
@@ -37,10 +39,14 @@ impl Turtle {
             zoom: 1.0,
             inks: Inks::LOGO,
         };
-        // The oldest stroke first, so that later ones cover it, and the labels on top.
         let canvas = self.canvas();
-        for stroke in canvas.strokes() {
-            brush.stroke(stroke);
+        if canvas.background() != Paint::default() {
+            draw.background().color(brush.ink(canvas.background()));
+        }
+        // The oldest mark first, so that later ones cover it, and the labels on top.
+        for (strokes, shape) in Layer::among(&canvas.layers(), &canvas.strokes()) {
+            strokes.iter().for_each(|&stroke| brush.stroke(stroke));
+            shape.into_iter().for_each(|shape| brush.shape(shape));
         }
         for label in canvas.labels() {
             brush.label(label);
@@ -64,14 +70,15 @@ impl Brush<'_> {
     pub fn stroke(&self, stroke: Stroke) {
         let from = self.tip(stroke.from, stroke.size);
         let to = self.tip(stroke.to, stroke.size);
-        let color = self.ink(stroke.color);
+        let color = self.ink(stroke.paint());
         let (across, up) = (stroke.to.x - stroke.from.x, stroke.to.y - stroke.from.y);
-        if from.left() == to.left() || from.bottom() == to.bottom() {
+        let is_thin_and_long = stroke.size <= 2.0 && up.abs() > 4.0;
+        if across.abs().min(up.abs()) <= across.abs().max(up.abs()) / 500.0 {
             // Upright or level: a rectangle from one tip to the other.
             let size = (to.xy() - from.xy()).abs() + from.wh().max(to.wh());
             let middle = (from.xy() + to.xy()) / 2.0;
             self.draw.rect().xy(middle).wh(size).color(color);
-        } else if (across.abs() - up.abs()).abs() < 0.05 {
+        } else if is_thin_and_long && (across.abs() - up.abs()).abs() < 0.05 {
             // At 45 degrees: an even staircase, one pixel across for each pixel up.
             let rise = to.y() - from.y();
             let (a, b) = (from.xy(), from.xy() + vec2(rise.copysign(across), rise));
@@ -82,22 +89,40 @@ impl Brush<'_> {
                 .points(a - half, a + half, b + half, b - half);
             corners.color(color);
         } else {
-            self.slanted(from.xy(), to.xy(), from.w(), color);
+            // Between pixels, so that a curve is smooth, but in step with the tips of the others.
+            let shift = from.w() % 2.0 / 2.0;
+            let [a, b] = [stroke.from, stroke.to].map(|at| vec2(at.x, at.y) * self.zoom + shift);
+            let tip = (b - a).normalize_or_zero() * (from.w() - 1.0) / 2.0;
+            self.slanted(a - tip, b + tip, from.w(), color);
         }
+    }
+
+    /// Paints the inside of a shape. nannou cuts it into triangles.
+    pub fn shape(&self, shape: &Shape) {
+        let mut path = Path::builder();
+        for ring in &shape.rings {
+            let corners = ring.iter().map(|&at| self.pixels(at));
+            let points = &corners.map(|at| point(at.x, at.y)).collect::<Vec<_>>();
+            let closed = true;
+            path.add_polygon(Polygon { points, closed });
+        }
+        let inside = self.draw.path().fill().color(self.ink(shape.paint));
+        inside.events(path.build().iter());
     }
 
     /// Writes a label with its lower left corner where the turtle stood.
     pub fn label(&self, label: &Label) {
         // nannou keeps every letter that it has used, and has no room for huge ones.
-        let size = (13.0 * self.zoom).clamp(1.0, 120.0) as u32;
-        let baseline = self.pixels(label.at) + vec2(0.0, 3.0 * self.zoom);
+        let zoom = self.zoom * label.size / Label::SIZE;
+        let size = (13.0 * zoom).clamp(1.0, 120.0) as u32;
+        let baseline = self.pixels(label.at) + vec2(0.0, 3.0 * zoom);
         let text = self
             .draw
             .text(&label.text)
             .font(FONT.clone())
             .font_size(size);
         let text = text.no_line_wrap().left_justify().align_text_bottom();
-        let color = self.ink(label.color);
+        let color = self.ink(label.paint());
         text.xy(baseline.round()).w_h(0.0, 0.0).color(color);
     }
 
@@ -155,8 +180,8 @@ impl Brush<'_> {
         vec2(x as f32, y as f32) / 10.0 * self.zoom
     }
 
-    pub fn ink(&self, color: Color) -> Rgba8 {
-        let [red, green, blue] = self.inks.rgb(color);
+    pub fn ink(&self, paint: impl Into<Paint>) -> Rgba8 {
+        let [red, green, blue] = self.inks.of(paint.into());
         rgba8(red, green, blue, 255)
     }
 }

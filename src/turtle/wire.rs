@@ -135,6 +135,7 @@ pub struct Reader {
 
 impl Reader {
     /// The event of a line, which may have its line break.
+    #[allow(dead_code)]
     pub fn read(&mut self, line: &str) -> Result<Event, Trouble> {
         self.parse(line, Words::event)
     }
@@ -171,6 +172,16 @@ pub struct Words<'a> {
 impl<'a> Words<'a> {
     pub fn word(&mut self) -> Option<&'a str> {
         self.rest.next()
+    }
+
+    /// The next word, which stays where it is.
+    pub fn peek(&self) -> Option<&'a str> {
+        self.rest.clone().next()
+    }
+
+    pub fn skip(&mut self) -> &mut Self {
+        self.word();
+        self
     }
 
     pub fn number<T: FromStr>(&mut self) -> Option<T> {
@@ -215,7 +226,7 @@ impl<'a> Words<'a> {
         Some(Site { file, line })
     }
 
-    fn event(&mut self) -> Option<Event> {
+    pub fn event(&mut self) -> Option<Event> {
         let (what, at) = (self.what()?, self.site()?);
         Some(Event { what, at })
     }

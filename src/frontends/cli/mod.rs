@@ -15,6 +15,7 @@ mod picture;
 mod play;
 mod spanish;
 mod trace;
+mod turtle;
 
 use crate::{backstage::Lang, frontends::voice, frontends::voice::pick, tools::message::Result};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
@@ -76,6 +77,7 @@ enum Command {
     Exercise(exercise::Exercises),
     Doctor(doctor::Doctor),
     Completions(completions::Completions),
+    Turtle(turtle::Turtle),
 }
 
 /// Runs the `logo-tetris` program with the arguments of this process.
@@ -98,6 +100,7 @@ pub fn run() -> ExitCode {
         Some(Command::Picture(command)) => command.run(),
         Some(Command::Exercise(command)) => command.run(),
         Some(Command::Doctor(command)) => command.run(),
+        Some(Command::Turtle(command)) => command.run(),
         Some(Command::Completions(command)) => command.run(Cli::command()),
     };
     result.unwrap_or_else(|error| voice::error(&error)).into()

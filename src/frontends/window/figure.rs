@@ -3,7 +3,7 @@
 use super::shell::{self, Content};
 use super::{camera::Camera, gpu::Easel, sheet::Marks};
 use crate::frontends::voice;
-use crate::turtle::{Bounds, Inks, Label, Point, Stroke, Turtle};
+use crate::turtle::{Bounds, Inks, Turtle};
 use nannou_egui::egui;
 
 /// Shows a turtle's drawing in a window, scaled to fit, and ends the program when it is closed.
@@ -29,22 +29,9 @@ pub fn draw(turtle: &Turtle, context: &egui::Context, easel: &mut Easel) {
         turtle: pose.shown.then_some(pose),
         ..Marks::of(&turtle.canvas(), Inks::LOGO)
     };
-    let strokes = marks.strokes.iter().map(Stroke::extent);
-    let extents = strokes.chain(marks.labels.iter().map(Label::extent));
-    let Bounds {
-        left,
-        right,
-        bottom,
-        top,
-    } = extents.fold(
-        Bounds::around(pose.position, pose.position, 0.0),
-        Bounds::and,
-    );
-    let bounds = Bounds::around(
-        Point { x: left, y: bottom },
-        Point { x: right, y: top },
-        40.0,
-    );
+    let spot = Bounds::around(pose.position, pose.position, 0.0);
+    let drawn = turtle.canvas().extent().unwrap_or(spot);
+    let bounds = drawn.and(spot).widened(40.0);
     let camera = Camera::fit(bounds, context.screen_rect(), context.pixels_per_point());
     easel.show(
         "figure",

@@ -1,6 +1,7 @@
 //! The window: a game, the classroom, or a turtle's drawing.
 
 mod alarm;
+mod alive;
 mod camera;
 mod classroom;
 mod figure;
@@ -12,6 +13,7 @@ mod shell;
 mod style;
 mod unavailable;
 
+pub use alive::watch;
 pub use figure::show;
 pub use game::Options;
 pub use unavailable::Unavailable;

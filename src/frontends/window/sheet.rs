@@ -4,7 +4,7 @@
 //! well for each fall would take most of the window's time.
 
 use super::camera::Camera;
-use crate::turtle::{Bounds, Canvas, Color, Inks, Label, Pose, Stroke};
+use crate::turtle::{Bounds, Canvas, Inks, Label, Layer, Paint, Pose, Stroke};
 use crate::{tools::play::changed_part, turtle::nannou::Brush};
 use nannou::draw::{Draw, Renderer, RendererBuilder};
 use nannou::geom::{self, vec2};
@@ -14,7 +14,9 @@ use nannou_egui::egui::{self, Rect};
 /// What a sheet is to show.
 pub struct Marks {
     pub strokes: Vec<Stroke>,
+    pub layers: Vec<Layer>,
     pub labels: Vec<Label>,
+    pub background: Paint,
     pub inks: Inks,
     pub turtle: Option<Pose>,
 }
@@ -24,6 +26,8 @@ impl Marks {
         Self {
             strokes: canvas.strokes(),
             labels: canvas.labels().to_vec(),
+            layers: canvas.layers(),
+            background: canvas.background(),
             inks,
             turtle: None,
         }
@@ -92,36 +96,61 @@ impl Sheet {
         camera: Camera,
         marks: Marks,
     ) {
-        let changed: Vec<Rect> = match &self.shown {
-            Some((before, old))
-                if (*before, old.inks, old.turtle) == (camera, marks.inks, marks.turtle) =>
-            {
-                // A piece and the score are far apart, so each is a part of its own.
-                let strokes = changed_part(&old.strokes, &marks.strokes, Stroke::extent);
-                let labels = changed_part(&old.labels, &marks.labels, Label::extent);
-                let parts = strokes
-                    .into_iter()
-                    .chain(labels)
-                    .map(|part| self.pixels_of(camera, part));
-                parts.filter(Rect::is_positive).collect()
+        let look = |marks: &Marks| (marks.inks, marks.background, marks.turtle);
+        let shown = self.shown.as_ref();
+        let old = shown.filter(|(before, old)| (*before, look(old)) == (camera, look(&marks)));
+        let draw = Draw::new();
+        let is_changed = match old {
+            Some((_, old)) => self.mend(&draw, camera, old, &marks),
+            None => {
+                self.repaint(&draw, self.whole(), camera, &marks);
+                true
             }
-            _ => vec![self.whole()],
         };
-        if !changed.is_empty() {
-            let draw = Draw::new();
-            changed
-                .iter()
-                .for_each(|&part| self.repaint(&draw, part, camera, &marks));
+        if is_changed {
             self.renderer
                 .render_to_texture(device, encoder, &draw, &self.texture);
         }
         self.shown = Some((camera, marks));
     }
 
+    /// Paints what differs from the old marks, and returns whether anything does.
+    fn mend(&self, draw: &Draw, camera: Camera, old: &Marks, marks: &Marks) -> bool {
+        // A piece and the score are far apart, so each is a part of its own.
+        let mut strokes = changed_part(&old.strokes, &marks.strokes, Stroke::extent);
+        let labels = changed_part(&old.labels, &marks.labels, Label::extent);
+        let layers = changed_part(&old.layers, &marks.layers, Layer::extent);
+        // A drawing that only grows is not wiped, however much lies under its new strokes.
+        let is_clear = |part| !marks.labels.iter().any(|label| label.extent().meets(part));
+        let added = marks.strokes.strip_prefix(&old.strokes[..]);
+        let added = added.filter(|_| layers.is_none() && strokes.is_some_and(is_clear));
+        if let Some(added) = added {
+            let brush = Brush {
+                draw: &self.placed(draw, camera),
+                zoom: camera.zoom(),
+                inks: marks.inks,
+            };
+            added.iter().for_each(|&stroke| brush.stroke(stroke));
+            strokes = None;
+        }
+        let parts = [strokes, labels, layers].into_iter().flatten();
+        let parts = parts.map(|part| self.pixels_of(camera, part));
+        let parts: Vec<_> = parts.filter(Rect::is_positive).collect();
+        for &part in &parts {
+            self.repaint(draw, part, camera, marks);
+        }
+        added.is_some() || !parts.is_empty()
+    }
+
+    /// The same `Draw`, measuring from the turtle's (0, 0).
+    fn placed(&self, draw: &Draw, camera: Camera) -> Draw {
+        let origin = camera.origin() - camera.pixels().min.to_vec2() - self.whole().center();
+        draw.translate(vec2(origin.x, -origin.y).extend(0.0))
+    }
+
     /// Wipes some pixels, and paints again the marks that touch them.
     fn repaint(&self, draw: &Draw, part: Rect, camera: Camera, marks: &Marks) {
         let middle = self.whole().center();
-        let origin = camera.origin() - camera.pixels().min.to_vec2() - middle;
         // Unlike all else in nannou 0.19, the y of a scissor grows downwards.
         let centre = part.center() - middle;
         let scissor = geom::Rect::from_x_y_w_h(centre.x, centre.y, part.width(), part.height());
@@ -131,11 +160,11 @@ impl Sheet {
             draw.scissor(scissor)
         };
         let brush = Brush {
-            draw: &clipped.translate(vec2(origin.x, -origin.y).extend(0.0)),
+            draw: &self.placed(&clipped, camera),
             zoom: camera.zoom(),
             inks: marks.inks,
         };
-        let paper = brush.ink(Color::Black);
+        let paper = brush.ink(marks.background);
         if part == self.whole() {
             draw.background().color(paper);
         }
@@ -151,12 +180,13 @@ impl Sheet {
             .wh(wiped)
             .color(paper);
         let touches = |mark: Bounds| self.pixels_of(camera, mark).intersects(part);
-        for &stroke in marks
-            .strokes
-            .iter()
-            .filter(|stroke| touches(stroke.extent()))
-        {
-            brush.stroke(stroke);
+        for (strokes, shape) in Layer::among(&marks.layers, &marks.strokes) {
+            for &stroke in strokes.iter().filter(|stroke| touches(stroke.extent())) {
+                brush.stroke(stroke);
+            }
+            if let Some(shape) = shape.filter(|shape| touches(shape.extent())) {
+                brush.shape(shape);
+            }
         }
         for label in marks.labels.iter().filter(|label| touches(label.extent())) {
             brush.label(label);
@@ -172,12 +202,14 @@ impl Sheet {
         let Some((camera, marks)) = &self.shown else {
             return Vec::new();
         };
-        let strokes = marks.strokes.iter().map(Stroke::extent).reduce(Bounds::and);
+        let strokes = marks.strokes.iter().map(Stroke::extent);
+        let layers = marks.layers.iter().map(Layer::extent);
+        let strokes = strokes.chain(layers).reduce(Bounds::and);
         let parts = strokes
             .into_iter()
             .chain(marks.labels.iter().map(Label::extent));
         let mut parts: Vec<Rect> = parts.map(|part| self.pixels_of(*camera, part)).collect();
-        if marks.turtle.is_some() {
+        if marks.turtle.is_some() || marks.background != Paint::default() {
             parts = vec![self.whole()];
         }
         let share = |at: egui::Pos2| (at.to_vec2() / self.whole().size()).to_pos2();

@@ -4,7 +4,7 @@ use super::drawing::{Drawing, Rgb, Style, Text, size};
 use super::film::{self, Shot};
 use super::raster::{Rasterizer, TOO_LARGE, unencodable};
 use crate::tools::{game_file::GameFile, message::Result, play::changed_part};
-use crate::turtle::{Bounds, Color, Stroke};
+use crate::turtle::{Bounds, Color, Layer, Stroke};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use std::{collections::BTreeMap, time::Duration};
 use tiny_skia::IntRect;
@@ -151,8 +151,11 @@ impl Reel {
 /// a piece and the score are far apart.
 fn differences(old: &Drawing, new: &Drawing) -> impl Iterator<Item = Bounds> {
     let strokes = changed_part(&old.strokes, &new.strokes, Stroke::extent);
+    let background = (old.background != new.background).then_some(new.bounds);
     strokes
         .into_iter()
+        .chain(background)
+        .chain(changed_part(&old.layers, &new.layers, Layer::extent))
         .chain(changed_part(&old.texts, &new.texts, Text::extent))
 }
 

@@ -3,9 +3,9 @@
 use super::{Overlay, film::Shot};
 use crate::backstage::Lang;
 use crate::tools::{play::translate, theme::Theme};
-use crate::turtle::{Bounds, Inks, Label, Point, Stroke};
+use crate::turtle::{Bounds, Canvas, Inks, Label, Layer, Point, Stroke};
 
-pub type Rgb = [u8; 3];
+pub(super) use crate::turtle::Rgb;
 
 /// What the user chooses about a picture's look.
 #[derive(Clone, Copy, Debug)]
@@ -20,8 +20,10 @@ pub struct Style {
 pub struct Drawing {
     pub bounds: Bounds,
     pub inks: Inks,
+    pub background: Rgb,
     /// In painting order.
     pub strokes: Vec<Stroke>,
+    pub layers: Vec<Layer>,
     /// Painted over the strokes.
     pub texts: Vec<Text>,
 }
@@ -38,22 +40,31 @@ pub struct Text {
 impl Drawing {
     pub fn of(shot: &Shot, style: Style) -> Self {
         let (canvas, inks) = (shot.screen.canvas(), shot.screen.inks(style.theme));
-        let texts = canvas.labels().iter().map(|label| Text {
-            at: label.at,
-            size: Label::SIZE,
-            rgb: inks.rgb(label.color),
-            words: translate(&label.text, style.lang).into(),
-        });
-        let mut drawing = Self {
-            bounds: style.bounds(shot),
-            inks,
-            strokes: canvas.strokes(),
-            texts: texts.collect(),
-        };
+        let mut drawing = Self::of_canvas(&canvas, inks, style.bounds(shot));
+        for text in &mut drawing.texts {
+            text.words = translate(&text.words, style.lang).into();
+        }
         if let (Some(overlay), Some(tables)) = (style.overlay, shot.tables) {
             overlay.add_to(&mut drawing, tables, style);
         }
         drawing
+    }
+
+    pub fn of_canvas(canvas: &Canvas, inks: Inks, bounds: Bounds) -> Self {
+        let texts = canvas.labels().iter().map(|label| Text {
+            at: label.at,
+            size: label.size,
+            rgb: inks.of(label.paint()),
+            words: label.text.clone(),
+        });
+        Self {
+            bounds,
+            inks,
+            background: inks.of(canvas.background()),
+            strokes: canvas.strokes(),
+            layers: canvas.layers(),
+            texts: texts.collect(),
+        }
     }
 
     /// The point at the picture's top left corner. It is half a step off the turtle's grid, so

@@ -16,6 +16,7 @@ pub use overlay::Overlay;
 
 use crate::tools::game_file::GameFile;
 use crate::tools::message::{Result, message};
+use crate::turtle::{Bounds, Canvas, Inks};
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +45,22 @@ pub fn render(game: &GameFile, format: Format, style: Style, scale: u8) -> Resul
         Format::Svg => Ok(svg::document(&last_moment(game, style), scale, "u").into_bytes()),
         Format::Png => raster::png(&last_moment(game, style), scale),
         Format::Gif => animation::gif(game, style, scale),
+    }
+}
+
+/// The bytes of a picture of all that a turtle has drawn on its own: a PNG, or else an SVG.
+pub fn of_canvas(canvas: &Canvas, is_png: bool) -> Result<Vec<u8>> {
+    let bounds = canvas.extent().unwrap_or(Bounds::SCREEN).widened(20.0);
+    let drawing = Drawing::of_canvas(canvas, Inks::LOGO, bounds);
+    let (width, height) = drawing::size(bounds);
+    match (is_png, width.max(height)) {
+        (false, _) => Ok(svg::document(&drawing, 1, "u").into_bytes()),
+        (true, ..=2000) => raster::png(&drawing, 2),
+        (true, ..=6000) => raster::png(&drawing, 1),
+        (true, steps) => Err(message!(
+            "el dibujo mide {steps} pasos, y en un PNG caben 6000; guárdalo como .svg",
+            "the drawing measures {steps} steps, and a PNG holds 6000; save it as .svg"
+        )),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::drawing::{Drawing, Rgb, size};
 use super::font::{EM, Font};
 use crate::tools::message::{Message, Result, message};
-use crate::turtle::{Bounds, Color, Point, Stroke};
+use crate::turtle::{Bounds, Layer, Point};
 use tiny_skia::{FillRule, IntRect, Paint, PathBuilder, Pixmap, Transform};
 
 pub const TOO_LARGE: Message =
@@ -57,7 +57,7 @@ impl Rasterizer {
     /// Paints these pixels of a drawing. Letters are smoothed, and strokes are not.
     pub fn paint(&mut self, drawing: &Drawing, area: IntRect) -> Result<Pixmap> {
         let mut pixmap = Pixmap::new(area.width(), area.height()).ok_or(TOO_LARGE)?;
-        pixmap.fill(color(drawing.inks.rgb(Color::Black)));
+        pixmap.fill(color(drawing.background));
         let (corner, scale) = (drawing.corner(), f32::from(self.scale));
         let pixel = |at: Point| {
             let (x, y) = ((at.x - corner.x) * scale, (corner.y - at.y) * scale);
@@ -79,12 +79,28 @@ impl Rasterizer {
                 top,
             })
         };
-        for line in drawing.strokes.iter().filter(|line| shows(line.extent())) {
-            polygon(
-                &mut pixmap,
-                corners(line).map(pixel),
-                drawing.inks.rgb(line.color),
-            );
+        let mut fill = |rings: &mut dyn Iterator<Item = &[Point]>, rgb| {
+            let mut path = PathBuilder::new();
+            for (corner, &at) in rings.flat_map(|ring| ring.iter().enumerate()) {
+                match (corner, pixel(at)) {
+                    (0, (x, y)) => path.move_to(x, y),
+                    (_, (x, y)) => path.line_to(x, y),
+                }
+            }
+            if let Some(path) = path.finish() {
+                let (paint, place) = (paint(rgb, false), Transform::identity());
+                pixmap.fill_path(&path, &paint, FillRule::EvenOdd, place, None);
+            }
+        };
+        for (strokes, shape) in Layer::among(&drawing.layers, &drawing.strokes) {
+            for line in strokes.iter().filter(|line| shows(line.extent())) {
+                let rgb = drawing.inks.of(line.paint());
+                fill(&mut [&line.corners()[..]].into_iter(), rgb);
+            }
+            if let Some(shape) = shape {
+                let rgb = drawing.inks.of(shape.paint);
+                fill(&mut shape.rings.iter().map(Vec::as_slice), rgb);
+            }
         }
         for text in drawing.texts.iter().filter(|text| shows(text.extent())) {
             let (paint, zoom) = (paint(text.rgb, true), text.size * scale / EM);
@@ -97,37 +113,6 @@ impl Rasterizer {
             }
         }
         Ok(pixmap)
-    }
-}
-
-/// The rectangle that a square-tipped pen covers.
-fn corners(line: &Stroke) -> [Point; 4] {
-    let (right, up) = (line.to.x - line.from.x, line.to.y - line.from.y);
-    let (sin, cos) = match right.hypot(up) {
-        0.0 => (0.0, 1.0),
-        length => (up / length, right / length),
-    };
-    let corner = |end: Point, along: f32, across: f32| Point {
-        x: end.x + (along * cos - across * sin) * line.size / 2.0,
-        y: end.y + (along * sin + across * cos) * line.size / 2.0,
-    };
-    [
-        corner(line.from, -1.0, -1.0),
-        corner(line.from, -1.0, 1.0),
-        corner(line.to, 1.0, 1.0),
-        corner(line.to, 1.0, -1.0),
-    ]
-}
-
-fn polygon(pixmap: &mut Pixmap, [first, rest @ ..]: [(f32, f32); 4], rgb: Rgb) {
-    let mut path = PathBuilder::new();
-    path.move_to(first.0, first.1);
-    for (x, y) in rest {
-        path.line_to(x, y);
-    }
-    if let Some(path) = path.finish() {
-        let (paint, place) = (paint(rgb, false), Transform::identity());
-        pixmap.fill_path(&path, &paint, FillRule::Winding, place, None);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::drawing::{Drawing, Rgb, Text, size};
 use super::font::{EM, Font};
-use crate::turtle::{Color, Inks, Stroke};
+use crate::turtle::{Inks, Layer, Shape, Stroke};
 use crate::{tools::text::escape, turtle::Point};
 use tiny_skia::{Path, PathSegment};
 
@@ -12,10 +12,12 @@ pub fn document(drawing: &Drawing, scale: u8, name: &str) -> String {
     let (corner, (width, height)) = (drawing.corner(), size(drawing.bounds));
     let (left, top, scale) = (corner.x, -corner.y, u32::from(scale));
     let mut font = Font::default();
-    let runs = drawing
-        .strokes
-        .chunk_by(|a, b| (a.color, a.size) == (b.color, b.size));
-    let lines: String = runs.map(|strokes| run(strokes, drawing.inks)).collect();
+    let mut lines = String::new();
+    for (strokes, shape) in Layer::among(&drawing.layers, &drawing.strokes) {
+        let runs = strokes.chunk_by(|a, b| (a.paint(), a.size) == (b.paint(), b.size));
+        lines.extend(runs.map(|strokes| run(strokes, drawing.inks)));
+        lines.extend(shape.map(|shape| area(shape, drawing.inks)));
+    }
     let texts = drawing.texts.iter().map(|each| text(each, &mut font, name));
     let texts: String = texts.collect();
     let letters: String = font
@@ -33,7 +35,7 @@ pub fn document(drawing: &Drawing, scale: u8, name: &str) -> String {
 "#,
         width * scale,
         height * scale,
-        hex(drawing.inks.rgb(Color::Black))
+        hex(drawing.background)
     )
 }
 
@@ -41,9 +43,21 @@ pub fn document(drawing: &Drawing, scale: u8, name: &str) -> String {
 fn run(lines: &[Stroke], inks: Inks) -> String {
     format!(
         "<path stroke=\"{}\" stroke-width=\"{}\" d=\"{}\"/>\n",
-        hex(inks.rgb(lines[0].color)),
-        lines[0].size,
+        hex(inks.of(lines[0].paint())),
+        lines[0].width(),
         path(lines.iter().map(|line| (line.from, line.to)))
+    )
+}
+
+fn area(shape: &Shape, inks: Inks) -> String {
+    let ring = |ring: &Vec<Point>| {
+        let corners: Vec<_> = ring.iter().copied().map(place).collect();
+        format!("M{}Z", corners.join(" "))
+    };
+    format!(
+        "<path fill=\"{}\" fill-rule=\"evenodd\" d=\"{}\"/>\n",
+        hex(inks.of(shape.paint)),
+        shape.rings.iter().map(ring).collect::<String>()
     )
 }
 
