@@ -89,8 +89,8 @@ impl Grid {
 
     fn cell_at(&self, at: Point) -> Option<usize> {
         let (x, y) = self.measure(at);
-        let (x, y) = (x as usize, y as usize);
-        (x < self.width && y < self.height).then(|| y * self.width + x)
+        let is_on = x < self.width as f32 && y < self.height as f32;
+        is_on.then(|| y as usize * self.width + x as usize)
     }
 
     /// Marks the cells whose middles are in the shape: in each row, from one edge to the next.

@@ -109,3 +109,104 @@ fn a_capped_log_stops_a_flood_at_its_line_and_counts_afresh_after_a_drain() {
     let events::Flood(at) = *flood.unwrap_err().downcast().unwrap();
     assert_eq!((at.file, at.line), (file!(), line));
 }
+
+fn square(turtle: &mut Turtle, side: i32) {
+    for _ in 0..4 {
+        turtle.fd(side);
+        turtle.rt(90);
+    }
+}
+
+/// Each shape's colour, area, and the number of strokes under it.
+fn shapes(canvas: &Canvas) -> Vec<(Color, f32, usize)> {
+    let (layers, strokes, mut under) = (canvas.layers(), canvas.strokes(), 0);
+    let area = |ring: &Vec<Point>| {
+        let sides = ring.iter().zip(ring.iter().cycle().skip(1));
+        (sides.map(|(a, b)| a.x * b.y - b.x * a.y).sum::<f32>() / 2.0).abs()
+    };
+    let each = Layer::among(&layers, &strokes).filter_map(|(strokes, shape)| {
+        under += strokes.len();
+        // The first ring is the outer one, and the rest are holes.
+        let area = shape?.rings.iter().map(area).reduce(|all, hole| all - hole);
+        Some((shape?.paint.color, area?, under))
+    });
+    each.collect()
+}
+
+#[test]
+fn fill_goes_round_an_island_lies_under_its_lines_and_replaces_an_earlier_one() {
+    let canvas = picture(|turtle| {
+        square(turtle, 100);
+        turtle.pu();
+        turtle.setxy(20, 20);
+        turtle.pd();
+        square(turtle, 10);
+        turtle.pu();
+        turtle.setxy(50, 50);
+        for color in [Color::Green, Color::Red, Color::Red] {
+            turtle.setpc(color);
+            turtle.fill();
+        }
+    });
+    assert_eq!(shapes(&canvas), [(Color::Red, 9900.0, 0)]);
+}
+
+#[test]
+fn fill_in_the_open_covers_the_screen_and_far_away_does_no_harm() {
+    let canvas = picture(|turtle| turtle.fill());
+    assert_eq!(shapes(&canvas), [(Color::White, 800.0 * 600.0, 0)]);
+    for far in [1e30, f64::INFINITY, f64::NAN] {
+        let canvas = picture(|turtle| {
+            turtle.setxy(far, far);
+            turtle.fill();
+        });
+        assert!(canvas.layers().is_empty());
+    }
+}
+
+#[test]
+fn a_shape_painted_again_and_again_is_kept_once_over_what_came_before() {
+    let canvas = picture(|turtle| {
+        turtle.bk(5);
+        for round in 0..50 {
+            turtle.filled(round % 16, |turtle| square(turtle, 10));
+        }
+    });
+    assert_eq!(shapes(&canvas), [(Color::Blue, 100.0, 1)]);
+    assert_eq!(canvas.strokes().len(), 5);
+}
+
+#[test]
+fn a_thinner_black_stroke_lies_on_a_thick_one() {
+    let canvas = picture(|turtle| {
+        turtle.setpensize(20);
+        turtle.fd(10);
+        turtle.setpensize(2);
+        turtle.setpencolor(Color::Black);
+        turtle.back(10);
+    });
+    let colors: Vec<_> = canvas.strokes().iter().map(|it| it.color).collect();
+    assert_eq!(colors, [Color::White, Color::Black]);
+}
+
+#[test]
+fn a_mixed_colour_knows_the_nearest_of_the_16() {
+    let canvas = picture(|turtle| {
+        turtle.setpc([100, 60, 0]);
+        turtle.fd(1);
+    });
+    let Stroke { color, rgb, .. } = canvas.strokes()[0];
+    assert_eq!((color, rgb), (Color::Orange, Some([255, 153, 0])));
+}
+
+#[test]
+fn a_seed_repeats_random_and_so_does_a_copy_of_a_games_turtle() {
+    let throws = |turtle: &Turtle| [(); 2].map(|()| turtle.random(1000));
+    let turtle = Turtle::new();
+    turtle.rerandom(42);
+    // The PCG reference program prints 2707161783 and 2068313097 for this seed.
+    assert_eq!(throws(&turtle), [783, 97]);
+    let games = Turtle::reporting_to(Log::default());
+    let copy = games.clone();
+    assert_eq!(throws(&games), throws(&copy));
+}

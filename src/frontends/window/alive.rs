@@ -168,7 +168,8 @@ impl Content for Alive {
 
     fn draw(&mut self, context: &egui::Context, easel: &mut Easel) {
         let painter = context.layer_painter(egui::LayerId::background());
-        let scene = self.watched.scene();
+        let mut scene = self.watched.scene();
+        scene.unpainted = 0;
         let area = self.foot(&painter, context.screen_rect(), &scene);
         let (pose, growing, reach) = (scene.pose, scene.growing, scene.reach);
         let marks = Marks::of(&scene.canvas, Inks::LOGO);

@@ -19,6 +19,8 @@ const HOLD: Duration = Duration::from_millis(100);
 /// How long a `keyp` that finds no key waits for one, so that a loop of them is not a busy one.
 const KEYP_NAP: Duration = Duration::from_millis(1);
 const SILENCE: Duration = Duration::from_secs(5);
+/// The most marks for one frame. With more, a flood would leave the window deaf for seconds.
+const BATCH: usize = 4000;
 const MOST_KEYS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +44,8 @@ pub struct Scene {
     pub state: State,
     /// Whether there is something that the window has not shown.
     pub is_changed: bool,
+    /// How many marks the window has yet to paint.
+    pub unpainted: usize,
     /// The speed that the user chose.
     pub chosen: Option<usize>,
     has_polled: bool,
@@ -83,6 +87,7 @@ impl Watched {
             reach: Bounds::default(),
             state: State::Running,
             is_changed: true,
+            unpainted: 0,
             chosen: None,
             has_polled: false,
             keys: VecDeque::new(),
@@ -239,7 +244,7 @@ impl Follower {
         }
         let since = *self.held_since.get_or_insert_with(Instant::now);
         // Fills are slow to make, and the window waits while they are made, so they go a few at a time.
-        if since.elapsed() > HOLD || self.fills > 8 {
+        if since.elapsed() > HOLD || self.fills > 8 || self.held.len() >= BATCH {
             self.show()?;
         }
         Ok(())
@@ -301,7 +306,13 @@ impl Follower {
     }
 
     fn show_with(&mut self, touch: impl FnOnce(&mut Scene)) -> Result<()> {
+        // A minimised window may paint nothing, so this wait has an end.
+        let since = Instant::now();
+        while self.watched.scene().unpainted >= BATCH && since.elapsed() < Duration::from_secs(1) {
+            thread::sleep(TICK / 4);
+        }
         let scene = &mut *self.watched.scene();
+        scene.unpainted = scene.unpainted % BATCH + self.held.len();
         (scene.pose, scene.growing, scene.is_changed) = (self.pose, None, true);
         (self.held_since, self.fills) = (None, 0);
         for event in self.held.drain(..) {

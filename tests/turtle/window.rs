@@ -1,0 +1,81 @@
+//! The window of a project's turtle, with real keys.
+
+use crate::common::desktop::{Desktop, Running};
+use crate::common::eventually;
+use crate::project::{Picture, Project};
+use crate::{GAME, MARKS, has_the_marks};
+use std::fs::{self, File};
+
+fn open(desktop: &Desktop, project: &Project, name: &str) -> (Running, String) {
+    let mut example = project.example(name, &[]);
+    example.env("DISPLAY", desktop.display());
+    example.env("XDG_RUNTIME_DIR", desktop.folder());
+    example.stdout(File::create(project.file("out")).unwrap());
+    example.stderr(File::create(project.file("err")).unwrap());
+    (Running::start(&mut example), desktop.window("logo-tetris"))
+}
+
+fn printed(project: &Project, file: &str, text: &str) {
+    let read = || fs::read_to_string(project.file(file)).unwrap();
+    eventually(text, || read().contains(text).then_some(()));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_drawing_shows_stays_when_main_ends_and_is_saved_by_a_key() {
+    // At the usual speed this walk would take three minutes.
+    let walk = "t.pu(); for _ in 0..300 { t.fd(100); t.bk(100); } t.pd();";
+    let project = Project::with(&[("marks", &format!("{walk}{MARKS}"))]);
+    let desktop = Desktop::new(1024, 768);
+    let (mut running, window) = open(&desktop, &project, "marks");
+    desktop.keys("F2 F2 F2 F2");
+    eventually("the marks", || {
+        has_the_marks(&Picture::new(desktop.pixels(&window), 820, 1)).then_some(())
+    });
+    fs::write(project.file("dibujo-1.png"), "mine").unwrap();
+    desktop.keys("F3");
+    printed(&project, "err", "dibujo-2.svg and dibujo-2.png");
+    assert!(has_the_marks(&project.picture("dibujo-2.png")));
+    assert_eq!(fs::read(project.file("dibujo-1.png")).unwrap(), b"mine");
+    assert!(running.0.try_wait().unwrap().is_none());
+    desktop.keys("Escape");
+    assert_eq!(running.exit_code(), Some(0));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_game_gets_real_keys_and_closing_the_window_ends_any_program() {
+    let project = Project::with(&[
+        ("game", GAME),
+        (
+            "asks",
+            "t.setbg(4); let key = t.rc(); t.setbg(2); println!(\"{key}\"); t.rc();",
+        ),
+        ("hangs", "t.setbg(4);\nloop { std::thread::park() }"),
+        ("panics", "t.setbg(4);\nt.random(0);"),
+    ]);
+    let desktop = Desktop::new(1024, 768);
+    let (mut running, window) = open(&desktop, &project, "game");
+    desktop.keys("p Left");
+    desktop.shows(&window, [0, 255, 0]);
+    desktop.keys("x o q");
+    printed(&project, "out", "x\n[-60.0, 30.0]\n");
+    desktop.keys("alt+F4");
+    assert_eq!(running.exit_code(), Some(0));
+
+    for (name, file, text, code) in [
+        ("asks", "out", "k", 0),
+        ("hangs", "err", "warning: examples/hangs.rs:3: ", 0),
+        ("panics", "err", "error: examples/panics.rs:4: ", 2),
+    ] {
+        let (mut running, window) = open(&desktop, &project, name);
+        desktop.shows(&window, [255, 0, 0]);
+        desktop.keys("k");
+        printed(&project, file, text);
+        if name == "asks" {
+            desktop.shows(&window, [0, 255, 0]);
+        }
+        desktop.keys("alt+F4");
+        assert_eq!(running.exit_code(), Some(code), "{name}");
+    }
+}
