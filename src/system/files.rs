@@ -86,6 +86,15 @@ pub fn write(path: &Path, bytes: &[u8], force: bool) -> Result<()> {
     written.map_err(cannot_write(path))
 }
 
+/// Writes a file in the current folder, under the first of `stem-1.end`, `stem-2.end`… that is free.
+pub fn write_numbered(stem: &str, end: &str, bytes: &[u8]) -> Result<PathBuf> {
+    let mut names = (1..).map(|number| PathBuf::from(format!("{stem}-{number}.{end}")));
+    let path = names
+        .find(|path| path.symlink_metadata().is_err())
+        .unwrap_or_default();
+    write(&path, bytes, false).map(|()| path)
+}
+
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = path.canonicalize()?;
     let mut new = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;

@@ -1,5 +1,7 @@
 //! Files and child processes. What is read from them, and written to them, is the work of `tools`.
 
+#[cfg(feature = "window")]
+pub mod desktop;
 pub mod exercises;
 pub mod files;
 pub mod marker;

@@ -2,10 +2,10 @@
 
 use super::{flags, inputs};
 use crate::frontends::voice::{MISS, pick};
-use crate::tools::compare::{Agreed, Comparison, built_in, compare};
+use crate::tools::compare::{Agreed, Comparison, built_in, compare, verdict};
 use crate::tools::listing::tracer::{Experiment, Progress};
-use crate::tools::message::{Result, message};
-use crate::tools::{listing::Listing, play::Player};
+use crate::tools::message::Result;
+use crate::tools::play::Player;
 use crate::{frontends::voice, system::ucblogo::Ucblogo};
 use std::io::{self, IsTerminal, Write};
 use std::{ops::ControlFlow, path::PathBuf};
@@ -50,8 +50,14 @@ impl Compare {
             });
         bar.clear();
         watched?;
-        let (text, code) = report(&listing, names.iter().zip(verdicts), agreed)?;
-        voice::print(text).map(|()| code)
+        let compared = verdicts.into_iter().collect::<Result<Vec<_>>>()?;
+        let (text, is_same) = verdict(
+            &listing,
+            names.iter().zip(compared),
+            agreed,
+            voice::for_reports(),
+        )?;
+        voice::print(text).map(|()| if is_same { 0 } else { MISS })
     }
 
     fn experiments(&self) -> Result<Vec<(String, Experiment)>> {
@@ -105,58 +111,4 @@ impl Bar {
             let _ = write!(io::stderr(), "\r{text:51}\r");
         }
     }
-}
-
-/// What to print, and the exit code.
-fn report<'a>(
-    listing: &Listing,
-    verdicts: impl Iterator<Item = (&'a String, Result<Comparison>)>,
-    Agreed {
-        calls,
-        strokes,
-        states,
-    }: Agreed,
-) -> Result<(String, u8)> {
-    let (mut text, mut games) = (String::new(), 0);
-    for (name, verdict) in verdicts {
-        games += 1;
-        match verdict? {
-            Comparison::Same => {}
-            Comparison::KnownDeparture => {
-                text += &pick(
-                    format!(
-                        "Diferencia conocida en {name}: el listado se para con un error cuando una L\nenganchada a la pared izquierda va a la izquierda. El Rust no la deja moverse y sigue.\n"
-                    ),
-                    format!(
-                        "Known departure in {name}: the listing stops with an error when an L\nhooked over the left wall moves left. The port refuses the move and plays on.\n"
-                    ),
-                );
-            }
-            Comparison::Failed(failure) => {
-                return Err(message!(
-                    "{failure}\n  al jugar {name}",
-                    "{failure}\n  while playing {name}",
-                    failure
-                ));
-            }
-            Comparison::Different(difference) => {
-                let title = pick(
-                    "Primera diferencia entre el Rust y",
-                    "First difference between the port and",
-                );
-                let report = difference.report(name, voice::for_reports());
-                return Ok((format!("{text}{title} {}:\n{report}", listing.name()), MISS));
-            }
-        }
-    }
-    let plural = if games == 1 { "" } else { "s" };
-    text += &pick(
-        format!(
-            "LOGO y Rust coinciden en {games} partida{plural}: {calls} llamadas, {strokes} trazos y {states} estados.\n"
-        ),
-        format!(
-            "LOGO and Rust agree in {games} game{plural}: {calls} calls, {strokes} strokes and {states} states.\n"
-        ),
-    );
-    Ok((text, 0))
 }

@@ -68,8 +68,8 @@ fn terminal_finding(lang: Lang) -> Finding {
 /// Plays a short game through the listing that other commands would use.
 fn ucblogo_finding(lang: Lang) -> Finding {
     let needed_by = lang.pick(
-        "Solo lo necesitan `logo`, `compare` y marcar respuestas en LOGO.",
-        "Only `logo`, `compare` and marking LOGO answers need it.",
+        "Solo lo necesitan `beside`, `logo`, `compare` y marcar respuestas en LOGO.",
+        "Only `beside`, `logo`, `compare` and marking LOGO answers need it.",
     );
     let ucblogo = Ucblogo::find().map_err(|error| format!("{}\n{needed_by}", error.get(lang)))?;
     let play = || -> Result<String> {

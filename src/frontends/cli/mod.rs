@@ -1,5 +1,6 @@
 //! The command line. Each command has a file here, which holds its arguments and runs it.
 
+mod beside;
 mod check;
 mod class;
 mod compare;
@@ -27,7 +28,7 @@ fn examples() -> &'static str {
 Ejemplos:
   logo-tetris                              Jugar: 1 o 2 empieza, o y p mueven, q gira
   logo-tetris --seed 7 --record mi.game    Jugar con las piezas de la clase y guardar la partida
-  logo-tetris logo mi.game                 Ver esa partida en UCBLogo
+  logo-tetris beside mi.game               Ver esa partida a la vez en UCBLogo y en Rust
   logo-tetris class cascada                Seguir una cascada paso a paso en el proyector
   logo-tetris pascal --terminal            Jugar al segundo juego sin gráficos
   logo-tetris handout -o tetris.html       Escribir el código comentado en una sola página
@@ -36,7 +37,7 @@ Ejemplos:
 Examples:
   logo-tetris                              Play: 1 or 2 starts, o and p move, q turns
   logo-tetris --seed 7 --record my.game    Play the class's pieces, and keep the game
-  logo-tetris logo my.game                 Watch that game in UCBLogo
+  logo-tetris beside my.game               Watch that game in UCBLogo and in Rust at once
   logo-tetris class cascada                Step through a cascade on the projector
   logo-tetris pascal --terminal            Play the second game without graphics
   logo-tetris handout -o tetris.html       Write the annotated source as one page
@@ -63,6 +64,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Beside(beside::Beside),
     Pascal(play::Pascal),
     Replay(play::Replay),
     Class(class::Class),
@@ -86,6 +88,7 @@ pub fn run() -> ExitCode {
     let cli = parse(&mut grammar).unwrap_or_else(|error| spanish::exit(error));
     let result = match cli.command {
         None => cli.play.run(),
+        Some(Command::Beside(command)) => command.run(),
         Some(Command::Pascal(command)) => command.run(),
         Some(Command::Replay(command)) => command.run(),
         Some(Command::Class(command)) => command.run(),

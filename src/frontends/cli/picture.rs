@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[command(about = pick(
-    "Dibuja el último momento de una partida en SVG o PNG, o toda ella en un GIF animado",
-    "Draw a game file's last moment as SVG or PNG, or the whole game as an animated GIF",
+    "Dibuja el final de una partida, o el momento de una escena, en SVG o PNG, o toda la partida en un GIF animado",
+    "Draw a game's last moment, or a scene's opening one, as SVG or PNG, or the whole game as an animated GIF",
 ))]
 pub struct Picture {
     #[arg(value_name = flags::game(), help = flags::game_help())]
@@ -39,6 +39,7 @@ impl Picture {
     #[cfg(feature = "handout")]
     pub fn run(self) -> Result<u8> {
         use crate::tools::picture::{self, Format, Overlay, Style};
+        use crate::tools::{game_file::Rules, stepper::Lesson};
 
         let format = Format::of(&self.output)?;
         let game = match self.overlay {
@@ -53,7 +54,17 @@ impl Picture {
                 TableName::Tablacolor => Overlay::TablaColor,
             }),
         };
-        let bytes = picture::render(&game, format, style, self.scale)?;
+        let is_scene = game.rules == Rules::Logo && game.note("open").is_some();
+        let lesson = is_scene
+            .then(|| Lesson::of_file(&self.game.display().to_string(), game.clone()))
+            .transpose()?;
+        let bytes = picture::render(
+            &game,
+            lesson.as_ref().map(|lesson| &lesson.tour),
+            format,
+            style,
+            self.scale,
+        )?;
         files::write(&self.output, &bytes, self.force).map(|()| 0)
     }
 

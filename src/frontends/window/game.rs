@@ -5,9 +5,12 @@ use super::style::{self, Palette};
 use super::{camera::Camera, gpu::Easel, keyboard::Press, sheet::Marks, shell::Content};
 use crate::backstage::Lang;
 use crate::tools::game_file::{GameFile, Rules};
+use crate::tools::listing::Listing;
 use crate::tools::live::{LogoGame, Session};
+use crate::tools::message::Result;
+use crate::tools::play::{Screen, translate};
+use crate::tools::stepper::Lesson;
 use crate::tools::theme::Theme;
-use crate::tools::{listing::Listing, message::Result, play::translate, stepper::Lesson};
 use nannou_egui::egui::{self, Align, Align2, Color32, FontId, Painter, Rect, text::LayoutJob};
 use std::time::Instant;
 
@@ -19,12 +22,12 @@ pub struct Options {
 }
 
 pub struct GameWindow {
-    session: Session,
+    pub session: Session,
     /// While it is open, the session is paused.
     classroom: Option<Classroom>,
     /// The classroom as it was left, and how many keys the game had then.
     left: Option<(Classroom, usize)>,
-    options: Options,
+    pub options: Options,
     changed: bool,
 }
 
@@ -39,12 +42,8 @@ impl GameWindow {
         }
     }
 
-    pub fn into_session(self) -> Session {
-        self.session
-    }
-
     /// What has been played, if it is a game that the classroom can show.
-    fn logo_history(&self) -> Option<&GameFile> {
+    pub fn logo_history(&self) -> Option<&GameFile> {
         self.session
             .game()
             .history()
@@ -89,14 +88,16 @@ impl GameWindow {
         self.left = self.logo_history().map(|game| (classroom, game.keys.len()));
     }
 
-    fn draw_game(&self, context: &egui::Context, easel: &mut Easel) {
+    /// Draws the hints at the foot of the window, and returns the room above them.
+    pub fn draw_hints(&self, context: &egui::Context) -> Rect {
         let Options { lang, theme, .. } = self.options;
+        style::apply(context, theme, 18.0, 18.0);
         let (painter, mut area) = (
             context.layer_painter(egui::LayerId::background()),
             context.screen_rect(),
         );
         let (game, palette) = (self.session.game(), Palette::of(theme));
-        let size = (area.height() / 50.0).clamp(13.0, 24.0).round();
+        let size = hint_size(context);
 
         let mut hints = game.hints(lang);
         hints.extend(
@@ -125,7 +126,20 @@ impl GameWindow {
             painter.galley(area.center_bottom(), hints);
         }
 
-        let screen = game.screen();
+        area
+    }
+
+    /// Draws a screen as large as fits in an area, with any notice over it.
+    pub fn draw_screen(
+        &self,
+        context: &egui::Context,
+        easel: &mut Easel,
+        screen: Screen,
+        area: Rect,
+    ) -> Camera {
+        let Options { lang, theme, .. } = self.options;
+        let painter = context.layer_painter(egui::LayerId::background());
+        let (palette, size) = (Palette::of(theme), hint_size(context));
         let mut marks = Marks::of(&screen.canvas(), screen.inks(theme));
         for label in &mut marks.labels {
             label.text = translate(&label.text, lang).into();
@@ -151,10 +165,17 @@ impl GameWindow {
             painter.rect_filled(place.expand(size / 2.0), size / 4.0, palette.ink);
             painter.galley(place.center_top(), text);
         }
+        camera
     }
 }
 
-fn centred(
+pub fn hint_size(context: &egui::Context) -> f32 {
+    (context.screen_rect().height() / 50.0)
+        .clamp(13.0, 24.0)
+        .round()
+}
+
+pub fn centred(
     painter: &Painter,
     text: String,
     size: f32,
@@ -178,7 +199,9 @@ impl Content for GameWindow {
             (Press::Function(3), _) => self.options.theme = self.options.theme.other(),
             (Press::Function(2), Some(_)) => self.leave_classroom(false, now),
             (Press::Function(2), None) => self.enter_classroom(now),
-            (_, Some(classroom)) => classroom.press(press, now),
+            (_, Some(classroom)) => {
+                classroom.press(press, now, self.options.lang, self.options.theme)
+            }
             (Press::Key(key, _), None) => {
                 // A fall that was due comes before the key.
                 self.session.advance(now);
@@ -229,8 +252,8 @@ impl Content for GameWindow {
                 &mut self.options.theme,
             ),
             None => {
-                style::apply(context, self.options.theme, 18.0, 18.0);
-                self.draw_game(context, easel);
+                let area = self.draw_hints(context);
+                self.draw_screen(context, easel, self.session.game().screen(), area);
             }
         }
     }

@@ -12,6 +12,7 @@ pub enum Press {
     Home,
     End,
     Pause,
+    Tab,
     /// F1, F2 and so on.
     Function(u8),
 }
@@ -68,6 +69,7 @@ impl Keyboard {
             Code::Home => Press::Home,
             Code::End => Press::End,
             Code::Pause => Press::Pause,
+            Code::Tab => Press::Tab,
             Code::F1 => Press::Function(1),
             Code::F2 => Press::Function(2),
             Code::F3 => Press::Function(3),

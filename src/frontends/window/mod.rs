@@ -1,6 +1,7 @@
 //! The window: a game, the classroom, or a turtle's drawing.
 
 mod alarm;
+mod beside;
 mod camera;
 mod classroom;
 mod figure;
@@ -16,6 +17,7 @@ pub use figure::show;
 pub use game::Options;
 pub use unavailable::Unavailable;
 
+use crate::system::ucblogo::Partner;
 use crate::tools::live::{LogoGame, Session};
 use crate::tools::{message::Result, play::Screen, stepper::Lesson};
 use crate::{frontends::voice, turtle::Turtle};
@@ -33,7 +35,7 @@ pub fn play(session: Session, options: Options) -> (Unavailable, Session) {
         Screen::Turtle(..) => 700.0,
     };
     let (unavailable, view) = shell::run([width, 720.0], GameWindow::new(session, None, options));
-    (unavailable, view.into_session())
+    (unavailable, view.session)
 }
 
 /// Like [`play`], but opens on the classroom: at a lesson, or else at the menu.
@@ -48,6 +50,16 @@ pub fn teach(lesson: Option<Lesson>, options: Options) -> Unavailable {
     shell::run(
         [1400.0, 900.0],
         GameWindow::new(session, Some(classroom), options),
+    )
+    .0
+}
+
+/// Like [`play`], but in step with UCBLogo. `name` is what the verdict calls the game.
+pub fn beside(session: Session, partner: Partner, name: String, options: Options) -> Unavailable {
+    let game = GameWindow::new(session, None, options);
+    shell::run(
+        [512.0, 720.0],
+        beside::BesideWindow::new(game, partner, name),
     )
     .0
 }

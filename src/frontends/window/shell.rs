@@ -32,6 +32,10 @@ pub trait Content: Any {
         false
     }
     fn draw(&mut self, context: &egui::Context, easel: &mut Easel);
+    /// Whether the window should take the keyboard back now from another that it opened.
+    fn take_wish_for_focus(&mut self) -> bool {
+        false
+    }
     /// Whether the window should close.
     fn is_finished(&self) -> bool {
         false
@@ -212,14 +216,22 @@ fn turn(app: &App, model: &mut Model, turn: Turn) {
     let (shell, now) = (model.get_mut(), Instant::now());
     match turn {
         Turn::Woke => shell.alarm.set(None),
-        Turn::EventsHandled if shell.content.is_finished() => app.quit(),
         Turn::EventsHandled => {
+            if let Some(window) = app
+                .window(shell.window)
+                .filter(|_| shell.content.take_wish_for_focus())
+            {
+                window.winit_window().focus_window();
+            }
             if shell.content.advance(now) || shell.frame_due.is_some_and(|due| due <= now) {
                 shell.frame_due = Some(now + RETRY);
                 if let Some(window) = app.window(shell.window) {
                     shell.fit(&window);
                     window.winit_window().request_redraw();
                 }
+            }
+            if shell.content.is_finished() {
+                app.quit();
             }
         }
         Turn::Sleeping => shell.alarm.set(

@@ -1,13 +1,16 @@
 //! Real UCBLogo, run as a child process.
 //!
 //! [`Ucblogo::find`] locates it. [`Ucblogo::play`] plays game files through a listing, and
-//! [`Ucblogo::show`] opens a game in its window.
+//! [`Ucblogo::show`] opens a game in its window, and
+//! [`Ucblogo::beside`] plays one there in step with the port.
 
+mod partner;
 mod play;
 mod process;
 mod show;
 
 use crate::tools::message::{Message, Result, message};
+pub use partner::Partner;
 pub use play::TIME_LIMIT;
 use process::{Display, Folder};
 
@@ -93,3 +96,6 @@ fn usual_places() -> Vec<PathBuf> {
         .map(|folder| folder.join(program))
         .collect()
 }
+
+#[cfg(all(test, feature = "source"))]
+mod tests;

@@ -4,6 +4,7 @@ use super::{Display, Folder, Ucblogo};
 use crate::tools::game_file::GameFile;
 use crate::tools::listing::tracer::{Experiment, Played, Progress, Transcript};
 use crate::tools::listing::{Listing, tracer};
+use crate::tools::message::Message;
 use crate::tools::message::{Result, message};
 use std::io::{BufRead, BufReader};
 use std::ops::ControlFlow;
@@ -13,10 +14,18 @@ use std::{fs::File, mem};
 /// How long a listing may go without progress, unless the user says otherwise.
 pub const TIME_LIMIT: Duration = Duration::from_secs(15);
 /// The least time that UCBLogo is given to open.
-const START_LIMIT: Duration = Duration::from_secs(60);
+pub const START_LIMIT: Duration = Duration::from_secs(60);
 /// More lines than this for one key are an endless loop, not progress. A full well makes 6,000
 /// each time `caer` runs, and `caer` can run only a few times for one piece.
 const MOST_LINES_FOR_A_KEY: usize = 30_000;
+
+pub fn timed_out(limit: Duration) -> Message {
+    let seconds = limit.as_secs_f64();
+    message!(
+        "detenido por el límite de tiempo, tras {seconds} s sin avanzar; busca un bucle sin fin",
+        "stopped at the time limit, after {seconds} s without progress; look for an endless loop"
+    )
+}
 
 impl Ucblogo {
     /// Plays each game through the listing, from a fresh workspace, and returns one result for
@@ -90,13 +99,7 @@ impl Ucblogo {
                     "UCBLogo no ha arrancado en un minuto",
                     "UCBLogo did not start within a minute"
                 ),
-                None => {
-                    let seconds = limit.as_secs_f64();
-                    message!(
-                        "detenido por el límite de tiempo, tras {seconds} s sin avanzar; busca un bucle sin fin",
-                        "stopped at the time limit, after {seconds} s without progress; look for an endless loop"
-                    )
-                }
+                None => timed_out(limit),
             };
             let _ = report(Progress::Played(game.cut_short(cause, listing)?));
             break;

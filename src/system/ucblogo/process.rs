@@ -64,7 +64,7 @@ pub enum Display {
 /// A running UCBLogo. Dropping it ends it, and removes its folder.
 pub struct Process {
     child: Child,
-    folder: Folder,
+    pub folder: Folder,
     // Last, so that a signal takes effect only once the rest is cleared away.
     _signals: HeldSignals,
 }
@@ -101,8 +101,8 @@ impl Ucblogo {
         }
         if display == Display::Real {
             return Err(message!(
-                "no hay pantalla para la ventana de UCBLogo; `-o ARCHIVO` escribe un archivo para abrirlo en otro ordenador",
-                "there is no display for UCBLogo's window; `-o FILE` writes a file to open on another PC"
+                "no hay pantalla para la ventana de UCBLogo; `logo -o ARCHIVO` escribe un archivo para abrirlo en otro ordenador",
+                "there is no display for UCBLogo's window; `logo -o FILE` writes a file to open on another PC"
             ));
         }
         let Ok(xvfb_run) = which::which("xvfb-run") else {
@@ -122,10 +122,19 @@ impl Process {
     /// the caller drops the process.
     pub fn glance(&mut self) -> Result<Option<ExitStatus>> {
         thread::sleep(GLANCE);
+        self.ended()
+    }
+
+    /// The same, without waiting.
+    pub fn ended(&mut self) -> Result<Option<ExitStatus>> {
         if SIGNALS.caught.load(SeqCst) != 0 {
             return Err(message!("interrumpido", "interrupted"));
         }
         Ok(self.child.try_wait()?)
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
     }
 
     pub fn file(&self, name: &str) -> PathBuf {

@@ -1,9 +1,14 @@
 //! The first place where two traces part, in words and as two wells.
 
+use crate::backstage::Lang;
+use crate::juego::Casilla;
 use crate::tools::game_file::wells::{Rows, Well};
 use crate::tools::game_file::{Board, Outcome, wells};
-use crate::{backstage::Lang, juego::Casilla};
+use crate::tools::play::grid;
+use crate::turtle::Point;
+use std::collections::BTreeSet;
 
+#[derive(Clone)]
 pub struct Difference {
     /// The index of the key that was being played, and that key.
     pub key: Option<(usize, u8)>,
@@ -47,6 +52,37 @@ impl Difference {
             "After that key, with the squares of the falling piece numbered 1 to 4:",
         );
         format!("{}\n{after}\n{}", facts.concat(), self.wells())
+    }
+
+    /// The cells that only one game has a square in, or else those of the strokes that differ.
+    pub fn cells(&self) -> Vec<(i32, i32)> {
+        let [ours, theirs] = self.wells.each_ref().map(|well| {
+            let settled = well
+                .iter()
+                .flat_map(|well| well.board.squares())
+                .map(|(cell, color)| ((cell.x, cell.y), color.number()));
+            let piece = well
+                .iter()
+                .filter_map(|well| well.piece)
+                .flatten()
+                .map(|cell| (cell, 0));
+            settled.chain(piece).collect::<BTreeSet<_>>()
+        });
+        let mut cells: BTreeSet<_> = ours
+            .symmetric_difference(&theirs)
+            .map(|(cell, _)| *cell)
+            .collect();
+        if cells.is_empty() {
+            let start = |line: &String| {
+                let mut numbers = line.strip_prefix("line ")?.split(' ').map(str::parse);
+                Some(grid::cell_at(Point {
+                    x: numbers.next()?.ok()?,
+                    y: numbers.next()?.ok()?,
+                }))
+            };
+            cells.extend(self.lines.iter().flatten().filter_map(start));
+        }
+        cells.into_iter().collect()
     }
 
     fn key_in_words(&self, lang: Lang) -> String {

@@ -2,8 +2,9 @@
 
 use crate::juego::{Casilla, Dentro, Forma, Juego, Pieza};
 use crate::tools::game_file::{Board, GameFile, letter};
+use crate::tools::listing::tracer::Experiment;
+use crate::tools::message::Result;
 use crate::tools::play::{Input, Player, trace};
-use crate::tools::{listing::tracer::Experiment, message::Result};
 
 macro_rules! files {
     ($($name:literal),*) => {

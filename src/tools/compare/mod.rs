@@ -3,14 +3,19 @@
 mod blame;
 mod difference;
 mod games;
+mod referee;
+mod verdict;
 
 pub use difference::Difference;
 pub use games::built_in;
+pub use referee::Referee;
+pub use verdict::verdict;
 
 use crate::tools::listing::tracer::{Experiment, Played};
 use crate::tools::message::{Message, Result};
+use crate::tools::play::trace::is_input;
 use crate::tools::play::{Cursor, Player, trace};
-use crate::tools::{play::trace::is_input, text::excerpt};
+use crate::tools::text::excerpt;
 use blame::{Side, blame};
 
 /// How many lines of each kind were the same on both sides.
@@ -30,6 +35,7 @@ impl Agreed {
     }
 }
 
+#[derive(Clone)]
 pub enum Comparison {
     Same,
     /// The same until the original's error at the left wall, where the port plays on.

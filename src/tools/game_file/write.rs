@@ -2,6 +2,7 @@
 
 use super::{GameFile, Rules, letter};
 
+const TITLE: &str = "# Recorded by logo-tetris. To watch it: logo-tetris replay FILE";
 /// Pieces or keys on one line.
 const LINE: usize = 60;
 
@@ -16,6 +17,11 @@ pub struct Written {
 }
 
 impl Written {
+    /// A whole game, with at least `drawn` of its pieces.
+    pub fn sections(game: &GameFile, drawn: usize) -> String {
+        Self::default().advance(game, drawn).replacen(TITLE, "", 1)
+    }
+
     /// The text that brings a file up to date with `game`.
     pub fn advance(&mut self, game: &GameFile, drawn: usize) -> String {
         let mut text = if self.bytes == 0 {
@@ -49,7 +55,7 @@ impl Written {
 }
 
 fn header(game: &GameFile) -> String {
-    let mut text = String::from("# Recorded by logo-tetris. To watch it: logo-tetris replay FILE");
+    let mut text = String::from(TITLE);
     if let Rules::Pascal { level } = game.rules {
         text += &format!("\nrules pascal\nlevel {level}");
     }

@@ -3,7 +3,7 @@
 use super::{Listing, data, lexer::to_ascii, program};
 use crate::tools::{game_file::GameFile, message::Result};
 
-const CLASS: &str = include_str!("../../../logo/class.lg");
+pub(super) const CLASS: &str = include_str!("../../../logo/class.lg");
 
 /// Loads the game, and if it fails leaves the same notes as the tracer does, and closes UCBLogo.
 const LAUNCHER: &str = r#"

@@ -1,5 +1,6 @@
 //! LOGO text: reading it, mending it, and writing the programs that UCBLogo is to run.
 
+pub mod beside;
 mod data;
 pub mod driver;
 pub mod failure;
@@ -7,6 +8,8 @@ pub mod lexer;
 pub mod mend;
 mod program;
 pub mod tracer;
+#[cfg(feature = "source")]
+pub mod walker;
 
 pub use program::Procedure;
 

@@ -68,6 +68,8 @@ impl Experiment {
 pub enum Progress {
     /// A key or a fall was taken.
     Input,
+    /// The listing has answered every key so far.
+    Waiting,
     /// The next game in order is over.
     Played(Played),
 }
@@ -79,9 +81,13 @@ pub fn listing(listing: &Listing) -> String {
 
 /// `folder` is a quoted LOGO word: where the listing is, and where `trace` is to be written.
 pub fn program(folder: &str, experiments: &[Experiment]) -> String {
-    let calls = data::list(PROCEDURES.into_iter().filter(|&name| name != "juego"));
     let games: String = experiments.iter().map(Experiment::instruction).collect();
-    format!("{TRACER}\nto t.calls\noutput {calls}\nend\nt.install {folder}\n{games}bye\n")
+    format!("{}t.install {folder}\n{games}bye\n", definitions())
+}
+
+pub(super) fn definitions() -> String {
+    let calls = data::list(PROCEDURES.into_iter().filter(|&name| name != "juego"));
+    format!("{TRACER}\nto t.calls\noutput {calls}\nend\n")
 }
 
 /// What the tracer has written so far about one game.
@@ -91,10 +97,24 @@ pub struct Transcript {
     notes: Notes,
     state: trace::Reader,
     pub lines_for_key: usize,
+    /// Where the turtle is, and how far the picture has been moved to fit a window.
+    position: [f64; 2],
+    origin: [f64; 2],
+    /// Whether a game file's board is being drawn, which is no part of a trace.
+    staging: bool,
 }
 
 impl Transcript {
     pub fn take(&mut self, line: &str, listing: &Listing) -> Result<Option<Progress>> {
+        let stroke = line.strip_prefix("> ").map(|words| self.moved(words));
+        let line = match &stroke {
+            Some(Some(stroke)) => stroke,
+            Some(None) => return Ok(None),
+            None => line,
+        };
+        if line == "clear" {
+            self.position = [0.0; 2];
+        }
         self.state.take(line);
         self.lines_for_key += 1;
         match line.strip_prefix("# ") {
@@ -108,9 +128,14 @@ impl Transcript {
                     .finish(failure)
                     .map(|played| Some(Progress::Played(played)));
             }
-            Some(note) => self.notes.take(note),
+            Some("waiting") => return Ok(Some(Progress::Waiting)),
+            Some(note) => match note.split_once(' ') {
+                Some(("staging", begun)) => self.staging = begun == "true",
+                Some(("origin", place)) => self.origin = point(place).unwrap_or_default(),
+                _ => self.notes.take(note),
+            },
             // What a listing draws as it loads is no part of a game.
-            None if !self.notes.loaded => {}
+            None if !self.notes.loaded || self.staging => {}
             None => self.trace.extend([line, "\n"]),
         }
         let is_input = trace::is_input(line);
@@ -118,6 +143,21 @@ impl Transcript {
             self.lines_for_key = 0;
         }
         Ok(is_input.then_some(Progress::Input))
+    }
+
+    /// Takes in `PEN-DOWN COLOUR X Y`, and gives the stroke's line if the move left one.
+    fn moved(&mut self, words: &str) -> Option<String> {
+        let (pen_down, rest) = words.split_once(' ')?;
+        let (color, place) = rest.split_at(rest.rmatch_indices(' ').nth(1)?.0);
+        let [x, y] = point(place)?;
+        let [x2, y2] = [x + self.origin[0], y + self.origin[1]];
+        let [x1, y1] = mem::replace(&mut self.position, [x2, y2]);
+        (pen_down == "true").then(|| format!("line {x1:.1} {y1:.1} {x2:.1} {y2:.1} {color}"))
+    }
+
+    /// Hands over the lines that have gathered.
+    pub fn take_trace(&mut self) -> String {
+        mem::take(&mut self.trace)
     }
 
     pub fn cut_short(&mut self, cause: Message, listing: &Listing) -> Result<Played> {
@@ -141,4 +181,9 @@ impl Transcript {
             }),
         }
     }
+}
+
+fn point(words: &str) -> Option<[f64; 2]> {
+    let (x, y) = words.trim().split_once(' ')?;
+    Some([x.parse().ok()?, y.parse().ok()?])
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 const STALL: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
-enum State {
+enum Timer {
     Idle,
     Due(Instant),
     /// Paused with this long to go.
@@ -16,29 +16,32 @@ enum State {
 
 pub struct Clock {
     speed: f64,
-    state: State,
+    state: Timer,
+    /// Since when time has stood still, unseen by the player.
+    held: Option<Instant>,
 }
 
 impl Clock {
     pub fn new(speed: f64) -> Self {
         Self {
             speed,
-            state: State::Idle,
+            state: Timer::Idle,
+            held: None,
         }
     }
 
     pub fn schedule(&mut self, next: Next, from: Instant) {
         self.state = match next {
             Next::Unchanged => self.state,
-            Next::After(delay) => State::Due(from + delay.div_f64(self.speed)),
-            Next::Hold(delay) => State::Due(from + delay),
-            Next::Never => State::Idle,
+            Next::After(delay) => Timer::Due(from + delay.div_f64(self.speed)),
+            Next::Hold(delay) => Timer::Due(from + delay),
+            Next::Never => Timer::Idle,
         };
     }
 
     pub fn deadline(&self) -> Option<Instant> {
         match self.state {
-            State::Due(due) => Some(due),
+            Timer::Due(due) if self.held.is_none() => Some(due),
             _ => None,
         }
     }
@@ -46,23 +49,33 @@ impl Clock {
     /// If a tick is due, takes it and returns the instant from which to count the next.
     pub fn take_tick(&mut self, now: Instant) -> Option<Instant> {
         let due = self.deadline().filter(|&due| due <= now)?;
-        self.state = State::Idle;
+        self.state = Timer::Idle;
         Some(if now - due > STALL { now } else { due })
     }
 
+    /// Stops time, or lets it run again from where it stood.
+    pub fn hold(&mut self, is_held: bool, now: Instant) {
+        if let (Some(since), Timer::Due(due)) = (self.held, &mut self.state) {
+            *due += now.saturating_duration_since(since);
+        }
+        self.held = is_held.then_some(now);
+    }
+
     pub fn pause(&mut self, now: Instant) {
-        if let State::Due(due) = self.state {
-            self.state = State::Paused(due.saturating_duration_since(now));
+        self.hold(false, now);
+        if let Timer::Due(due) = self.state {
+            self.state = Timer::Paused(due.saturating_duration_since(now));
         }
     }
 
     pub fn resume(&mut self, now: Instant) {
-        if let State::Paused(left) = self.state {
-            self.state = State::Due(now + left);
+        self.hold(false, now);
+        if let Timer::Paused(left) = self.state {
+            self.state = Timer::Due(now + left);
         }
     }
 
     pub fn is_paused(&self) -> bool {
-        matches!(self.state, State::Paused(_))
+        matches!(self.state, Timer::Paused(_))
     }
 }

@@ -39,6 +39,7 @@ impl Session {
 
     /// Call it once the game is on show.
     pub fn start(&mut self, now: Instant) {
+        self.clock.hold(false, now);
         self.clock.schedule(self.game.start(), now);
         self.record();
     }
@@ -87,11 +88,16 @@ impl Session {
         }
     }
 
-    /// The player has gone elsewhere. A replay goes on, so that it can be watched beside UCBLogo.
+    /// The player has gone elsewhere. A replay goes on, since nobody is at the keys.
     pub fn focus_lost(&mut self, now: Instant) {
         if !self.game.is_replay() {
             self.pause(now);
         }
+    }
+
+    /// Stops the clock while something else catches up, or lets it run again. It is no pause.
+    pub fn hold(&mut self, is_held: bool, now: Instant) {
+        self.clock.hold(is_held, now);
     }
 
     /// Runs the ticks that are due.

@@ -14,8 +14,11 @@ pub mod svg;
 pub use drawing::{Drawing, Style};
 pub use overlay::Overlay;
 
+use crate::juego::Pantalla;
 use crate::tools::game_file::GameFile;
 use crate::tools::message::{Result, message};
+use crate::tools::play::Screen;
+use crate::tools::stepper::Tour;
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,13 +41,40 @@ impl Format {
     }
 }
 
-/// The bytes of a picture file, with `scale` pixels to a turtle step.
-pub fn render(game: &GameFile, format: Format, style: Style, scale: u8) -> Result<Vec<u8>> {
+/// The bytes of a picture file, with `scale` pixels to a turtle step. A still picture shows the
+/// moment that `tour` is at, or else the last.
+pub fn render(
+    game: &GameFile,
+    tour: Option<&Tour>,
+    format: Format,
+    style: Style,
+    scale: u8,
+) -> Result<Vec<u8>> {
+    let still = || {
+        tour.map_or_else(
+            || last_moment(game, style),
+            |tour| present_moment(tour, style),
+        )
+    };
     match format {
-        Format::Svg => Ok(svg::document(&last_moment(game, style), scale, "u").into_bytes()),
-        Format::Png => raster::png(&last_moment(game, style), scale),
+        Format::Svg => Ok(svg::document(&still(), scale, "u").into_bytes()),
+        Format::Png => raster::png(&still(), scale),
         Format::Gif => animation::gif(game, style, scale),
     }
+}
+
+fn present_moment(tour: &Tour, style: Style) -> Drawing {
+    let state = tour.moment().state;
+    let pantalla = if tour.is_at_start_screen() {
+        Pantalla::Inicio
+    } else {
+        Pantalla::Partida
+    };
+    let shot = film::Shot {
+        screen: Screen::Turtle(&state.canvas, pantalla),
+        tables: (pantalla != Pantalla::Inicio).then_some(&state.tables),
+    };
+    Drawing::of(&shot, style)
 }
 
 /// How the game looks when its keys run out.

@@ -15,6 +15,12 @@ pub fn point(x: i32, y: i32, steps: f32) -> Point {
     }
 }
 
+/// The cell that a point is in. One on a square's outline is in that square's cell.
+pub fn cell_at(point: Point) -> (i32, i32) {
+    let along = |steps: f32| ((steps + 0.5) / PITCH as f32).floor().clamp(-1e4, 1e4) as i32;
+    (along(point.x), along(point.y))
+}
+
 /// The colour of the square that is drawn in a cell, known by its lower side.
 pub fn square(canvas: &Canvas, x: i32, y: i32) -> Option<Color> {
     let corner = point(x, y, 0.0);

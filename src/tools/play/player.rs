@@ -129,6 +129,11 @@ pub struct Cursor {
 }
 
 impl Cursor {
+    /// The index of the key that it is at.
+    pub fn index(self) -> usize {
+        self.next
+    }
+
     /// The key that the next step will act on.
     pub fn peek(&mut self, keys: &[u8], player: &Player) -> Option<u8> {
         while !player.in_play() && matches!(keys.get(self.next), Some(b'.' | b'!')) {

@@ -1,7 +1,6 @@
 //! Turns the events of one input into steps, and finds each step's line of Rust.
 
 use super::episode::{Action, Call, Place, Step};
-use super::variable::Variable;
 use crate::tools::{book::Function, book::JUEGO};
 use crate::turtle::events::{Event, Variables, What};
 
@@ -81,8 +80,13 @@ impl Cutter {
         let depth = self
             .running
             .map_or(1, |caller| self.calls[caller].depth + 1);
+        let called_at = self
+            .running
+            .and_then(|caller| call_site(&self.calls[caller], name));
         self.calls.push(Call {
             name,
+            function: JUEGO.function(name),
+            called_at,
             caller: self.running,
             depth,
             line: 0,
@@ -105,13 +109,8 @@ impl Cutter {
     fn leave(&mut self, events: usize) {
         let Some(ended) = self.running else { return };
         self.running = self.calls[ended].caller;
-        if let Some(caller) = self.running {
-            let name = self.calls[ended].name;
-            self.push(
-                Action::Back(name),
-                call_site(&self.calls[caller], name),
-                events,
-            );
+        if self.running.is_some() {
+            self.push(Action::Back(ended), self.calls[ended].called_at, events);
         }
     }
 
@@ -133,16 +132,17 @@ impl Cutter {
     /// back where it happened: after the first step since the last report that an assignment to
     /// that variable follows in the source.
     fn notice(&mut self, now: &Variables) {
-        let mut sets: Vec<(usize, Option<Place>, Vec<Variable>)> = Vec::new();
+        let mut sets: Vec<(usize, Option<Place>, Vec<_>)> = Vec::new();
         let line = |place: Option<Place>| place.map(|place| place.line);
-        for variable in Variable::ALL
-            .into_iter()
-            .filter(|variable| variable.differs(&self.known, now))
-        {
+        let changed = now
+            .0
+            .iter()
+            .filter(|(name, value)| self.known.get(name) != *value);
+        for &variable in changed {
             let found = (self.since..self.steps.len()).find_map(|index| {
                 Some((
                     index,
-                    Some(assignment_after(self.steps[index].place?, variable)?),
+                    assignment_after(self.steps[index].place?, variable.0)?,
                 ))
             });
             let (after, place) = found.unwrap_or((self.steps.len().saturating_sub(1), None));
@@ -158,7 +158,7 @@ impl Cutter {
         for (after, place, variables) in sets.into_iter().rev() {
             if let Some(before) = self.steps.get(after) {
                 let step = Step {
-                    action: Action::Set(variables, now.clone()),
+                    action: Action::Set(variables),
                     place,
                     ..*before
                 };
@@ -183,24 +183,53 @@ fn place(file: &str, line: usize) -> Option<Place> {
     Some(Place { function, line })
 }
 
-/// Where a running procedure, or one of its helpers, calls `callee`.
+/// Where a running procedure, or one of its helpers, calls `callee`. Of several places, it is the
+/// next after the last line reached, provided that no choice lies between.
 fn call_site(caller: &Call, callee: &str) -> Option<Place> {
-    let own = JUEGO.function(caller.name)?;
+    let own = caller.function?;
     let sites = |function: &'static Function| {
-        function
-            .calls
-            .iter()
-            .filter(|(name, _)| name == callee)
-            .map(move |&(_, line)| Place { function, line })
+        let calls = function.calls.iter().filter(|(name, _)| name == callee);
+        calls.map(move |&(_, line)| Place { function, line })
     };
-    sites(own)
-        .find(|site| site.line > caller.line)
-        .or_else(|| sites(own).next_back())
-        .or_else(|| JUEGO.helpers(own).into_iter().flat_map(sites).next())
+    let all: Vec<Place> = [own]
+        .into_iter()
+        .chain(JUEGO.helpers(own))
+        .flat_map(sites)
+        .collect();
+    if let [only] = all[..] {
+        return Some(only);
+    }
+    let next = sites(own).find(|site| site.line > caller.line)?;
+    let mut between = own
+        .code
+        .lines()
+        .zip(own.line..)
+        .filter(|(_, line)| (caller.line + 1..=next.line).contains(line));
+    let chooses = |text: &str| {
+        ["if ", "=>", "}", "while "]
+            .iter()
+            .any(|word| text.contains(word))
+    };
+    (!between.any(|(text, _)| chooses(text))).then_some(next)
 }
 
-fn assignment_after(place: Place, variable: Variable) -> Option<Place> {
-    let mut lines = place.function.code.lines().zip(place.function.line..);
-    let (_, line) = lines.find(|&(text, line)| line > place.line && variable.is_set_by(text))?;
-    Some(Place { line, ..place })
+/// The line after `place` that gives a variable its value: `None` if there is none, and
+/// `Some(None)` if there are several.
+fn assignment_after(place: Place, variable: &str) -> Option<Option<Place>> {
+    let fields = match variable {
+        "pieza" => ["pieza", "pieza.forma"],
+        "c" => ["pieza", "pieza.color"],
+        "giro" => ["pieza", "pieza.giro"],
+        _ if variable.starts_with(['x', 'y']) => ["pieza", "pieza.casillas"],
+        _ => [variable; 2],
+    };
+    let sets = |text: &str| {
+        let mut words = text.split_once("self.").unwrap_or_default().1.split(' ');
+        words.next().is_some_and(|field| fields.contains(&field))
+            && matches!(words.next(), Some("=" | "+=" | "-=" | "*="))
+    };
+    let lines = place.function.code.lines().zip(place.function.line..);
+    let mut found = lines.filter(|&(text, line)| line > place.line && sets(text));
+    let (_, line) = found.next()?;
+    Some(found.next().is_none().then_some(Place { line, ..place }))
 }

@@ -1,6 +1,6 @@
 //! Everything that one input does, cut into steps that each have a place in the Rust source.
 
-use super::{cutter::cut, variable::Variable};
+use super::cutter::cut;
 use crate::tools::play::{Input, Player, Tables};
 use crate::turtle::events::{Cell, Command, Event, Variables, What};
 use crate::turtle::{Canvas, Pose, Turtle};
@@ -13,6 +13,7 @@ pub struct State {
     pub tables: Tables,
     pub variables: Variables,
     pub pose: Pose,
+    pub pantalla: Pantalla,
     /// Whether the piece's variables describe a piece that is in play.
     pub has_piece: bool,
 }
@@ -25,6 +26,7 @@ impl State {
             tables: Tables::of(juego),
             variables: juego.variables(),
             pose: juego.tortuga.pose(),
+            pantalla: juego.pantalla,
             has_piece: juego.pantalla != Pantalla::Inicio,
         }
     }
@@ -47,8 +49,8 @@ impl State {
 pub enum Action {
     /// The step's procedure begins.
     Enter,
-    /// This procedure has ended, and the step's procedure, its caller, carries on.
-    Back(&'static str),
+    /// The call of this index has ended, and the step's procedure, its caller, carries on.
+    Back(usize),
     /// The input has been dealt with, and the game waits for the next.
     Done,
     /// A turtle command, and whether it left a stroke.
@@ -56,9 +58,19 @@ pub enum Action {
     Read(Cell),
     Write(Cell),
     NewTable(&'static str),
-    /// These variables take the values that they have here.
-    Set(Vec<Variable>, Variables),
+    /// These variables take these values.
+    Set(Vec<(&'static str, i64)>),
     Wait(u32),
+}
+
+impl Action {
+    /// The cell that it reads or writes.
+    pub fn cell(&self) -> Option<Cell> {
+        match self {
+            Self::Read(cell) | Self::Write(cell) => Some(*cell),
+            _ => None,
+        }
+    }
 }
 
 /// A line of one of the port's functions.
@@ -81,7 +93,10 @@ pub struct Step {
 /// One run of a procedure.
 pub struct Call {
     pub name: &'static str,
+    pub function: Option<&'static Function>,
     pub caller: Option<usize>,
+    /// The line that called it, if that can be told.
+    pub called_at: Option<Place>,
     pub depth: usize,
     /// The last line reached in the procedure's own function.
     pub line: usize,
@@ -90,6 +105,8 @@ pub struct Call {
 pub struct Episode {
     pub input: Option<Input>,
     pub opening: State,
+    /// The variables once it is over.
+    pub closing: Variables,
     pub events: Vec<Event>,
     pub calls: Vec<Call>,
     /// Never empty.
@@ -109,14 +126,12 @@ impl Episode {
         if let Some(What::Variables(first)) = events.first().map(|event| &event.what) {
             opening.variables = first.clone();
         }
-        let (calls, steps) = cut(
-            &events,
-            opening.variables.clone(),
-            &player.juego().variables(),
-        );
+        let closing = player.juego().variables();
+        let (calls, steps) = cut(&events, opening.variables.clone(), &closing);
         Self {
             input,
             opening,
+            closing,
             events,
             calls,
             steps,
@@ -125,6 +140,17 @@ impl Episode {
 
     pub fn procedure(&self, step: &Step) -> &'static str {
         self.calls[step.call].name
+    }
+
+    /// Whether the step at `index` is the last look that a `choque` takes at a cell.
+    pub fn ends_choque(&self, index: usize) -> bool {
+        let (step, is_look) = (&self.steps[index], |step: &Step| {
+            matches!(step.action, Action::Read(_))
+        });
+        let mut rest = self.steps[index + 1..]
+            .iter()
+            .take_while(|later| later.call >= step.call);
+        is_look(step) && self.procedure(step) == "choque" && !rest.any(is_look)
     }
 
     /// How many procedures are running at a step.

@@ -3,9 +3,11 @@
 //! All of that is in comments such as `# open: caer`, so a scene is an ordinary game file.
 
 use super::tour::{Stride, Tour, Way};
-use crate::backstage::{PROCEDURES, seeded_pieces};
+use crate::backstage::{Lang, PROCEDURES, seeded_pieces};
+use crate::tools::game_file::{GameFile, Written};
 use crate::tools::message::{Message, Result, message};
-use crate::tools::{game_file::GameFile, play::Player, text::excerpt};
+use crate::tools::play::Player;
+use crate::tools::text::excerpt;
 
 /// A built-in game file.
 pub struct Scene {
@@ -83,6 +85,7 @@ pub struct Panels {
     pub question: bool,
     pub code: bool,
     pub variables: bool,
+    /// Whether the well stays close on the turtle.
     pub turtle: bool,
     /// The table that is laid over the well.
     pub table: Option<&'static str>,
@@ -140,7 +143,53 @@ impl Lesson {
         Ok(lesson)
     }
 
+    /// The text of a scene that opens just as this lesson stands.
+    pub fn as_scene(&self) -> String {
+        let mut text = String::new();
+        for (note, lang) in [("es", Lang::Es), ("en", Lang::En)] {
+            text.extend(
+                self.question
+                    .iter()
+                    .map(|question| format!("# {note}: {}\n", question.get(lang))),
+            );
+        }
+        let (number, step) = self.tour.position();
+        text += &format!("# open: move {number} step {step}\n");
+        let Panels {
+            variables,
+            turtle,
+            table,
+            ..
+        } = self.panels;
+        let shown = [
+            variables.then_some("variables"),
+            turtle.then_some("turtle"),
+            table,
+        ];
+        text.extend(
+            shown
+                .into_iter()
+                .flatten()
+                .map(|panel| format!("# show: {panel}\n")),
+        );
+        let stride = strides().find(|(_, stride)| *stride == self.stride);
+        text.extend(stride.map(|(word, _)| format!("# step: {word}\n")));
+        let (game, drawn) = self.tour.game();
+        text + Written::sections(game, drawn).trim_start() + "\n"
+    }
+
     fn open(&mut self, text: &str) -> Result<()> {
+        if let ["move", number, "step", step] = text.split_whitespace().collect::<Vec<_>>()[..]
+            && let (Ok(number), Ok(step)) = (number.parse(), step.parse())
+        {
+            return match self.tour.seek_to((number, step)) {
+                true => Ok(()),
+                false => Err(message!(
+                    "esta partida no llega a la jugada {number}",
+                    "this game has no move {number}"
+                )),
+            };
+        }
         let (name, count) = text.split_once(' ').unwrap_or((text, "1"));
         let (Some(procedure), Ok(count @ 1..)) = (
             PROCEDURES.into_iter().find(|known| *known == name),
@@ -184,18 +233,7 @@ impl Lesson {
     }
 
     fn step(&mut self, text: &str) -> Result<()> {
-        let named = [
-            ("main", Stride::Main),
-            ("turtle", Stride::Turtle),
-            ("into", Stride::Into),
-            ("over", Stride::Over),
-            ("out", Stride::Out),
-            ("key", Stride::Key),
-        ];
-        let mut strides = named
-            .into_iter()
-            .chain(PROCEDURES.map(|name| (name, Stride::Call(name))));
-        let found = strides.find(|(name, _)| *name == text);
+        let found = strides().find(|(name, _)| *name == text);
         let Some((_, stride)) = found else {
             let text = excerpt(text);
             return Err(message!(
@@ -206,4 +244,19 @@ impl Lesson {
         self.stride = stride;
         Ok(())
     }
+}
+
+/// Each stride with the word for it in a scene.
+fn strides() -> impl Iterator<Item = (&'static str, Stride)> {
+    let named = [
+        ("main", Stride::Main),
+        ("turtle", Stride::Turtle),
+        ("into", Stride::Into),
+        ("over", Stride::Over),
+        ("out", Stride::Out),
+        ("key", Stride::Key),
+    ];
+    named
+        .into_iter()
+        .chain(PROCEDURES.map(|name| (name, Stride::Call(name))))
 }

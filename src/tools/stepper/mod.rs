@@ -1,7 +1,7 @@
 //! One game, stepped forwards and backwards, with each step's place in the LOGO and in the Rust.
 //!
 //! A [`Timeline`](timeline::Timeline) plays any input again as an [`Episode`] of steps. A
-//! [`Tour`](tour::Tour) moves through those, and a [`Moment`] is the state at one of them. Nothing
+//! [`Tour`] moves through those, and a [`Moment`] is the state at one of them. Nothing
 //! here knows a rule of the game: it only reads events.
 
 mod cutter;
@@ -13,13 +13,14 @@ pub mod narration;
 mod playback;
 mod timeline;
 mod tour;
-mod variable;
+mod twin;
 
 pub use episode::{Action, Episode, Step};
 pub use lesson::{Lesson, SCENES, Scene};
-pub use moment::{Moment, Watch};
+pub use moment::{Focus, Moment, Watch};
 pub use playback::Playback;
-pub use tour::{Stride, Way};
+pub use tour::{Stride, Tour, Way};
+pub use twin::Twin;
 
 #[cfg(test)]
 mod tests;

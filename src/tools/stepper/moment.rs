@@ -1,221 +1,198 @@
-//! The state of the game at one step, rebuilt from the events up to it.
+//! The state of the game at one step, rebuilt from what the game reported up to it.
 
-use super::episode::{Action, Episode, State, Step};
-use super::variable::Variable;
-use crate::tools::play::Input;
+use super::episode::{Action, Episode, State};
+use crate::backstage::SQUARES;
+use crate::tools::play::grid;
 use crate::turtle::events::{Cell, What};
+use std::ops::RangeInclusive;
 
-/// A variable as the class sees it.
+/// A variable, or a cell that has been looked at, as the class sees it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Watch {
-    pub name: &'static str,
+    pub name: String,
     pub value: String,
-    /// Whether it is the one that changed last.
+    /// Whether this very step gave it its value.
     pub changed: bool,
 }
 
-impl Watch {
-    /// The same variable as the Rust and our LOGO edition have it.
-    pub fn in_rust(self) -> Self {
-        let name = match self.name {
-            "i j" => "x y",
-            "ii jj" => "casilla",
-            "dentrocolor" => "color",
-            "k" => "debajo.y",
-            "ylinea" => "y",
-            "c1 d1" => "destino[0]",
-            "c2 d2" => "destino[1]",
-            "c3 d3" => "destino[2]",
-            "c4 d4" => "destino[3]",
-            name => name,
-        };
-        let is_flag = matches!(name, "haychoque" | "hubolinea");
-        let value = if is_flag {
-            (self.value == "1").to_string()
-        } else {
-            self.value
-        };
-        Self {
-            name,
-            value,
-            ..self
-        }
-    }
-}
-
 pub struct Moment {
+    /// Its index in the episode.
+    pub step: usize,
     pub state: State,
-    /// The cells that `choque` or `eligepieza` has looked at so far, for squares 1 to 4.
+    /// The cells that the latest `choque` or `eligepieza` has looked at, in order.
     pub probes: Vec<Cell>,
-    /// Variables that live inside a procedure, known from the cells that it reads.
-    locals: Vec<(&'static str, String)>,
-    /// The settled squares read so far in the row that `lineasiono` is on.
-    cuenta: u8,
-    /// The names that have changed in this episode, step by step.
-    changes: Vec<Vec<&'static str>>,
+    /// Whether this is the last look of a `choque`, which is told together with the others.
+    pub sums_up: bool,
+    /// The steps that the sentence and the marks are about: this one, unless it sums up.
+    pub subjects: Vec<usize>,
 }
 
-const PROBES: [&str; 4] = ["c1 d1", "c2 d2", "c3 d3", "c4 d4"];
+/// The part of the well where a step happens.
+#[derive(Debug, PartialEq)]
+pub struct Focus {
+    pub columns: RangeInclusive<i32>,
+    pub rows: RangeInclusive<i32>,
+    /// The cell that matters most.
+    pub cell: (i32, i32),
+}
+
+/// The procedures that only draw, whose steps belong to whoever called them.
+const DRAWING: [&str; 3] = ["cuadrado", "pintapieza", "borrapieza"];
 
 impl Moment {
     pub fn at(episode: &Episode, index: usize) -> Self {
-        let mut moment = Self {
-            state: episode.opening.clone(),
-            probes: Vec::new(),
-            locals: Vec::new(),
-            cuenta: 0,
-            changes: Vec::new(),
-        };
-        if let Some(Input::Key(key)) = episode.input {
-            moment.set([("tecla", char::from(key).to_string())]);
-        }
-        let events = &episode.events[..episode.steps[index].events];
-        moment.state.canvas.apply(events);
+        let (mut state, step) = (episode.opening.clone(), &episode.steps[index]);
+        let events = &episode.events[..step.events];
+        state.canvas.apply(events);
         for event in events {
-            moment.state.tables.follow(&event.what);
+            state.tables.follow(&event.what);
             if let What::Turtle(_, pose) = event.what {
-                moment.state.pose = pose;
+                state.pose = pose;
             }
         }
-        for step in &episode.steps[..=index] {
-            moment.follow(step, episode.procedure(step));
-        }
-        moment
-    }
-
-    fn follow(&mut self, step: &Step, procedure: &str) {
-        match (&step.action, procedure) {
-            (Action::Enter, "choque" | "parapieza" | "pintapieza") => self.probes.clear(),
-            (Action::Enter, "inicio" | "comienzo") => self.state.has_piece = false,
-            (Action::Enter, "lineasiono") => {
-                self.state.has_piece = false;
-                self.locals.clear();
-                self.set([("hubolinea", "0".into())]);
-            }
-            (Action::Back("haylinea" | "lineasiono"), "lineasiono") => {
-                self.set([("hubolinea", "1".into())])
-            }
-            (Action::Set(variables, new), _) => {
-                self.state.has_piece |= procedure == "eligepieza";
-                variables
-                    .iter()
-                    .for_each(|variable| variable.copy(new, &mut self.state.variables));
-                self.changes.push(
-                    variables
-                        .iter()
-                        .flat_map(|variable| variable.names())
-                        .copied()
-                        .collect(),
-                );
-            }
-            (Action::Read(cell), _) => self.read(*cell, procedure),
-            _ => {}
-        }
-    }
-
-    fn read(&mut self, cell: Cell, procedure: &str) {
-        let Cell { table, x, y, value } = cell;
-        match procedure {
-            "choque" if self.probes.len() < 4 => {
-                let (number, (from_x, from_y)) =
-                    (self.probes.len(), self.state.squares()[self.probes.len()]);
-                self.probes.push(cell);
-                let signed = |offset: i32| {
-                    if offset == 0 {
-                        "0".into()
-                    } else {
-                        format!("{offset:+}")
+        let mut looks = Vec::new();
+        for (at, step) in episode.steps[..=index].iter().enumerate() {
+            match (&step.action, episode.procedure(step)) {
+                (Action::Enter, "choque" | "parapieza" | "pintapieza") => looks.clear(),
+                (Action::Enter, "inicio" | "comienzo" | "lineasiono") => state.has_piece = false,
+                (Action::Set(values), procedure) => {
+                    state.has_piece |= procedure == "eligepieza";
+                    for (name, value) in &mut state.variables.0 {
+                        *value = values
+                            .iter()
+                            .find(|(new, _)| new == name)
+                            .map_or(*value, |new| new.1);
                     }
-                };
-                self.set([(
-                    PROBES[number],
-                    format!("{x},{y} ({},{})", signed(x - from_x), signed(y - from_y)),
-                )]);
-                if self.probes.len() == 4 {
-                    self.set([("haychoque", u8::from(self.blocker().is_some()).to_string())]);
                 }
+                (Action::Read(cell), "choque" | "eligepieza") => {
+                    state.has_piece = true;
+                    looks.push((at, *cell));
+                }
+                _ => {}
             }
-            "eligepieza" => {
-                self.state.has_piece = true;
-                self.probes.push(cell);
-                self.set([("dentro", value.to_string())]);
-            }
-            "lineasiono" => {
-                let before = if x == 2 { 0 } else { self.cuenta };
-                self.cuenta = before + u8::from(value == 6);
-                self.set([("ylinea", y.to_string())]);
-                self.set([
-                    ("i j", format!("{x},{y}")),
-                    ("cuenta", self.cuenta.to_string()),
-                ]);
-            }
-            "caer" if table == "tabla" => self.set([("ii jj", format!("{x},{y}"))]),
-            "caer" => {
-                self.locals.retain(|(name, _)| *name != "k");
-                self.set([("dentrocolor", value.to_string())]);
-            }
-            "caehasta" => self.set([("k", y.to_string())]),
-            _ => {}
+        }
+        let sums_up = episode.ends_choque(index);
+        let taken = looks.iter().find(|(_, cell)| cell.value != 0);
+        let subjects = match taken {
+            _ if !sums_up => vec![index],
+            Some(&(at, _)) => vec![at],
+            None => looks.iter().map(|&(at, _)| at).collect(),
+        };
+        let probes = looks.into_iter().map(|(_, cell)| cell).collect();
+        Self {
+            step: index,
+            state,
+            probes,
+            sums_up,
+            subjects,
         }
     }
 
-    fn set<const N: usize>(&mut self, values: [(&'static str, String); N]) {
-        self.changes
-            .push(values.iter().map(|(name, _)| *name).collect());
-        for (name, value) in values {
-            self.locals.retain(|(old, _)| *old != name);
-            self.locals.push((name, value));
-        }
-    }
-
-    /// The first square, counted from 1, whose cell was found taken, and that cell.
-    pub fn blocker(&self) -> Option<(usize, Cell)> {
-        (1..)
-            .zip(self.probes.iter().copied())
-            .find(|(_, cell)| cell.value != 0)
-    }
-
-    /// The variables that matter inside these procedures.
-    pub fn watches(&self, stack: &[&str]) -> Vec<Watch> {
-        use Variable::*;
-        let drawing = |name: &&&str| ["cuadrado", "pintapieza", "borrapieza"].contains(*name);
-        let (globals, locals): (&[Variable], &[&str]) = match stack
-            .iter()
-            .rfind(|name| !drawing(name))
-            .copied()
+    /// The innermost running procedure that does more than draw.
+    fn business(&self, episode: &Episode) -> &'static str {
+        let stack = episode.stack(&episode.steps[self.step]);
+        stack
+            .into_iter()
+            .rfind(|name| !DRAWING.contains(name))
             .unwrap_or_default()
-        {
-            "inicio" | "campo" => (&[], &["tecla"]),
-            "comienzo" => (&[Contadorinicio, Contador, Puntos], &[]),
-            "eligepieza" | "fin" => (&[Pieza, C, Squares], &["dentro"]),
-            "choque" => (&[], &["c1 d1", "c2 d2", "c3 d3", "c4 d4", "haychoque"]),
-            "lineasiono" => (&[Puntos], &["i j", "cuenta", "hubolinea"]),
-            "haylinea" => (&[Puntos], &["ylinea"]),
-            "caer" | "caehasta" => (&[Puntos], &["ii jj", "dentrocolor", "k"]),
-            "parapieza" => (&[C, Squares, Contador], &[]),
-            "juego" | "bajapieza" => (&[Giro, Squares, Contador], &["tecla"]),
-            _ => (&[Pieza, Giro, Squares], &["haychoque"]),
+    }
+
+    /// The reported variables that matter here, and the cell that this step reads or writes. A
+    /// procedure's own variables are not reported, so they are never shown.
+    pub fn watches(&self, episode: &Episode) -> Vec<Watch> {
+        let (names, with_squares): (&[&str], bool) = match self.business(episode) {
+            "inicio" | "campo" => (&[], false),
+            "comienzo" => (&["contadorinicio", "contador", "puntos"], false),
+            "lineasiono" | "haylinea" | "caer" | "caehasta" => (&["puntos"], false),
+            "eligepieza" | "fin" | "parapieza" => (&["pieza", "c", "puntos"], true),
+            "juego" | "bajapieza" => (&["giro", "contador", "puntos"], true),
+            _ => (&["pieza", "giro"], true),
         };
-        let globals = globals.iter().flat_map(|variable| {
-            variable
-                .names()
+        let action = &episode.steps[self.step].action;
+        let watch = |names: &[&str]| {
+            let values: Vec<_> = names
                 .iter()
-                .copied()
-                .zip(variable.values(&self.state.variables))
-        });
-        let locals = locals
-            .iter()
-            .filter_map(|name| self.locals.iter().find(|(known, _)| known == name).cloned());
-        let shown: Vec<(&str, String)> = globals.chain(locals).collect();
-        let latest = self
-            .changes
-            .iter()
-            .rfind(|names| shown.iter().any(|(name, _)| names.contains(name)));
-        let watch = |(name, value)| Watch {
-            name,
-            value,
-            changed: latest.is_some_and(|names| names.contains(&name)),
+                .map(|name| self.state.variables.get(name).to_string())
+                .collect();
+            Watch {
+                name: names.join(","),
+                value: values.join(","),
+                changed: matches!(action, Action::Set(new) if new.iter().any(|(name, _)| names.contains(name))),
+            }
         };
-        shown.into_iter().map(watch).collect()
+        let mut watches: Vec<_> = names.chunks(1).map(watch).collect();
+        watches.extend(
+            SQUARES
+                .iter()
+                .filter(|_| with_squares)
+                .map(|pair| watch(pair)),
+        );
+        watches.extend(action.cell().map(|cell| Watch {
+            name: format!("{}[{} {}]", cell.table, cell.x, cell.y),
+            value: cell.value.to_string(),
+            changed: matches!(action, Action::Write(_)),
+        }));
+        watches
+    }
+
+    pub fn focus(&self, episode: &Episode) -> Focus {
+        let step = &episode.steps[self.step];
+        let is_drawing =
+            episode.procedure(step) == "cuadrado" || matches!(step.action, Action::Turtle(..));
+        let settled = episode
+            .calls
+            .iter()
+            .position(|call| call.name == "parapieza")
+            .filter(|_| step.action == Action::Done && episode.procedure(step) != "fin");
+        let is_about_rows = settled.is_some()
+            || [
+                "parapieza",
+                "lineasiono",
+                "haylinea",
+                "caer",
+                "caehasta",
+                "campo",
+            ]
+            .contains(&self.business(episode));
+        let call = match step.action {
+            Action::Back(ended) if episode.calls[ended].name != "cuadrado" => ended,
+            _ => settled.unwrap_or(step.call),
+        };
+        let first_cell = || {
+            episode
+                .steps
+                .iter()
+                .filter(|step| step.call == call)
+                .find_map(|step| step.action.cell())
+        };
+        let piece = self.state.squares();
+        let cell = match step
+            .action
+            .cell()
+            .or_else(|| first_cell().filter(|_| is_about_rows))
+        {
+            _ if is_drawing => grid::cell_at(self.state.pose.position),
+            Some(cell) => (cell.x, cell.y),
+            None => piece[0],
+        };
+        let mut cells = vec![cell];
+        if is_about_rows && !DRAWING[1..].contains(&episode.procedure(step)) {
+            cells.extend([(2, cell.1), (11, cell.1)]);
+        } else if !is_drawing {
+            cells.extend(
+                piece
+                    .into_iter()
+                    .chain(self.probes.iter().map(|probe| (probe.x, probe.y))),
+            );
+        }
+        let span = |along: fn(&(i32, i32)) -> i32| {
+            let all = cells.iter().map(along);
+            all.clone().min().unwrap_or(1)..=all.max().unwrap_or(1)
+        };
+        Focus {
+            columns: span(|cell| cell.0),
+            rows: span(|cell| cell.1),
+            cell,
+        }
     }
 }

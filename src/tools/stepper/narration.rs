@@ -1,17 +1,33 @@
 //! Says in one sentence what a step does. Names go between backquotes.
 
-use super::episode::{Action, Episode, Step};
+use super::episode::{Action, Episode};
 use super::moment::Moment;
 use crate::{backstage::Lang, tools::play::Input, turtle::events::Cell};
 
-pub fn step(episode: &Episode, step: &Step, moment: &Moment, lang: Lang) -> String {
+pub fn step(episode: &Episode, moment: &Moment, lang: Lang) -> String {
+    let step = &episode.steps[moment.step];
     let procedure = episode.procedure(step);
     match &step.action {
-        Action::Enter => format!("{} `{procedure}`.", lang.pick("Empieza", "Entering")),
-        Action::Back(name) => lang.pick(
-            format!("Ha terminado `{name}`."),
-            format!("`{name}` has finished."),
-        ),
+        Action::Enter => match episode
+            .stack(step)
+            .iter()
+            .rev()
+            .take_while(|name| **name == procedure)
+            .count()
+        {
+            1 => format!("{} `{procedure}`.", lang.pick("Empieza", "Entering")),
+            depth => lang.pick(
+                format!("`{procedure}` se llama a sí mismo: van {depth} llamadas."),
+                format!("`{procedure}` calls itself: that makes {depth} calls."),
+            ),
+        },
+        Action::Back(call) => {
+            let name = episode.calls[*call].name;
+            lang.pick(
+                format!("Ha terminado `{name}`."),
+                format!("`{name}` has finished."),
+            )
+        }
         Action::Done if matches!(procedure, "inicio" | "fin") => lang
             .pick("El juego espera una tecla.", "The game waits for a key.")
             .into(),
@@ -34,9 +50,7 @@ pub fn step(episode: &Episode, step: &Step, moment: &Moment, lang: Lang) -> Stri
             "{} `{command}`.",
             lang.pick("La tortuga obedece", "The turtle obeys")
         ),
-        Action::Read(_) if procedure == "choque" && moment.probes.len() == 4 => {
-            verdict(moment, lang)
-        }
+        Action::Read(_) if moment.sums_up => summary(moment, lang),
         Action::Read(cell) => format!(
             "{} {}.",
             lang.pick("Mira", "It looks at"),
@@ -51,17 +65,12 @@ pub fn step(episode: &Episode, step: &Step, moment: &Moment, lang: Lang) -> Stri
             format!("Crea `{table}`, llena de ceros."),
             format!("It makes `{table}`, full of zeros."),
         ),
-        Action::Set(variables, _) => {
-            let names: Vec<_> = variables
+        Action::Set(values) => {
+            let values: Vec<_> = values
                 .iter()
-                .map(|variable| variable.names())
-                .map(|names| if names.len() > 1 { "x1…y4" } else { names[0] })
+                .map(|(name, value)| format!("`{name}`\u{a0}=\u{a0}{value}"))
                 .collect();
-            format!(
-                "{} `{}`.",
-                lang.pick("Da un valor nuevo a", "It gives a new value to"),
-                names.join("`, `")
-            )
+            format!("{} {}.", lang.pick("Ahora", "Now"), values.join(", "))
         }
         Action::Wait(sixtieths) => format!(
             "{} {} s.",
@@ -71,21 +80,21 @@ pub fn step(episode: &Episode, step: &Step, moment: &Moment, lang: Lang) -> Stri
     }
 }
 
-fn verdict(moment: &Moment, lang: Lang) -> String {
-    match moment.blocker() {
+/// What a `choque` has seen. What it makes of that is the game's business.
+fn summary(moment: &Moment, lang: Lang) -> String {
+    let count = moment.probes.len();
+    match (1..).zip(&moment.probes).find(|(_, cell)| cell.value != 0) {
         Some((number, cell)) => {
-            let cell = describe(cell, lang);
+            let cell = describe(*cell, lang);
             lang.pick(
-                format!("El cuadrado {number} choca en {cell}."),
-                format!("Square {number} is blocked at {cell}."),
+                format!("Ha mirado {count} casillas. La {number} está ocupada: {cell}."),
+                format!("It has looked at {count} cells. Cell {number} is taken: {cell}."),
             )
         }
-        None => lang
-            .pick(
-                "Las cuatro casillas están libres.",
-                "All four cells are free.",
-            )
-            .into(),
+        None => lang.pick(
+            format!("Ha mirado {count} casillas, y todas están vacías."),
+            format!("It has looked at {count} cells, and all are empty."),
+        ),
     }
 }
 
@@ -100,5 +109,5 @@ fn describe(Cell { table, x, y, value }: Cell, lang: Lang) -> String {
         ("tabla", 6) => lang.pick(" (parado)", " (settled)"),
         _ => "",
     };
-    format!("`{table}` [{x} {y}] = {value}{meaning}")
+    format!("`{table}`\u{a0}[{x}\u{a0}{y}]\u{a0}=\u{a0}{value}{meaning}")
 }

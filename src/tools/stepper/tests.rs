@@ -1,8 +1,8 @@
 //! Stepping is checked against straight runs of the game, and the marks against the two sources.
 
-use super::tour::Tour;
 use super::*;
 use super::{Action, Lesson, Moment, Playback, SCENES, Stride, Watch, Way};
+use crate::tools::listing::walker::Program;
 use crate::tools::listing::{EDITION, Listing};
 use crate::tools::play::{Player, Tables};
 use crate::tools::{game_file::GameFile, play::properties::games};
@@ -30,7 +30,8 @@ fn procedure(tour: &Tour) -> &'static str {
 }
 
 /// The text of the marked lines, with each marked token in «».
-fn marked(lines: &[excerpt::CodeLine]) -> String {
+fn marked(excerpt: excerpt::Excerpt) -> String {
+    let lines = excerpt.lines;
     let text = |line: &excerpt::CodeLine| -> String {
         let tokens = line.tokens.iter().enumerate();
         tokens
@@ -57,9 +58,11 @@ fn marks(tour: &Tour, listing: &str) -> [String; 2] {
         text: listing.into(),
     }
     .procedures();
+    let (episode, moment) = (tour.episode(), tour.moment());
+    let twin = Twin::new(&Program::of(&procedures), episode);
     [
-        marked(&excerpt::logo(&procedures, tour.episode(), tour.step())),
-        marked(&excerpt::rust(tour.episode(), tour.step())),
+        marked(excerpt::logo(&procedures, &twin, episode, &moment)),
+        marked(excerpt::rust(episode, &moment, Lang::En)),
     ]
 }
 
@@ -156,21 +159,30 @@ fn into_over_and_out_follow_the_calls() {
     let mut tour = scene("choque");
     let mut go = |stride, way| {
         tour.go(stride, way);
-        (procedure(&tour), tour.step().action.clone())
+        (
+            procedure(&tour),
+            narration::step(tour.episode(), &tour.moment(), Lang::En),
+        )
     };
     assert_eq!(
         go(Stride::Over, Way::Forwards),
-        ("tecla_o", Action::Back("choque"))
-    );
-    assert_eq!(go(Stride::Over, Way::Backwards), ("tecla_o", Action::Enter));
-    assert_eq!(go(Stride::Into, Way::Forwards), ("choque", Action::Enter));
-    assert_eq!(
-        go(Stride::Out, Way::Forwards),
-        ("tecla_o", Action::Back("choque"))
+        ("tecla_o", "`choque` has finished.".into())
     );
     assert_eq!(
+        go(Stride::Over, Way::Backwards),
+        ("tecla_o", "Entering `tecla_o`.".into())
+    );
+    assert_eq!(
+        go(Stride::Into, Way::Forwards),
+        ("choque", "Entering `choque`.".into())
+    );
+    assert_eq!(
         go(Stride::Out, Way::Forwards),
-        ("juego", Action::Back("tecla_o"))
+        ("tecla_o", "`choque` has finished.".into())
+    );
+    assert_eq!(
+        go(Stride::Out, Way::Forwards),
+        ("juego", "`tecla_o` has finished.".into())
     );
 }
 
@@ -189,20 +201,30 @@ fn the_tables_change_in_the_middle_of_a_cascade() {
     assert_eq!(column(&tour), [5, 8, 0, 0, 8]);
     tour.go(Stride::Over, Way::Forwards);
     assert_eq!(column(&tour), [5, 8, 8, 0, 0]);
-    let watches = tour.moment().watches(&["caer"]);
-    let shown: Vec<_> = watches
-        .iter()
-        .map(|watch| (watch.name, watch.value.as_str(), watch.changed))
-        .collect();
-    assert_eq!(
-        shown,
-        [
-            ("puntos", "10", false),
-            ("ii jj", "2,6", false),
-            ("dentrocolor", "8", false),
-            ("k", "3", true)
-        ]
-    );
+}
+
+#[test]
+fn only_reported_variables_and_cells_are_shown() {
+    let mut tour = scene("linea");
+    let shown = |tour: &Tour| {
+        let watches = tour.moment().watches(tour.episode()).into_iter();
+        let text = |watch: Watch| {
+            format!(
+                "{}={}{}",
+                watch.name,
+                watch.value,
+                if watch.changed { "*" } else { "" }
+            )
+        };
+        watches.map(text).collect::<Vec<_>>().join(" ")
+    };
+    tour.go(Stride::Main, Way::Forwards);
+    tour.go(Stride::Into, Way::Forwards);
+    assert_eq!(shown(&tour), "puntos=0 tabla[2 2]=6");
+    while !matches!(tour.step().action, Action::Set(_)) {
+        tour.go(Stride::Into, Way::Forwards);
+    }
+    assert_eq!(shown(&tour), "puntos=10*");
 }
 
 #[test]
@@ -220,8 +242,8 @@ fn choque_names_the_square_that_is_blocked() {
         [(4, 5), (5, 5), (6, 5), (5, 6)]
     );
     assert_eq!(
-        narration::step(tour.episode(), tour.step(), &moment, Lang::En),
-        "Square 1 is blocked at `tabla` [4 5] = 6 (settled)."
+        narration::step(tour.episode(), &moment, Lang::En).replace('\u{a0}', " "),
+        "It has looked at 4 cells. Cell 1 is taken: `tabla` [4 5] = 6 (settled)."
     );
 }
 
@@ -247,10 +269,13 @@ fn a_variable_changes_at_its_assignment() {
     );
 }
 
+/// Our edition, with one procedure written another way.
+fn edition_with(procedure: &str) -> String {
+    format!("{EDITION}\n{procedure}\nEND")
+}
+
 #[test]
-fn the_logo_mark_follows_loops_and_commands_that_are_spelt_out() {
-    let spelt_out =
-        "TO Cuadrado\npd FD 10 fd 10 ; fd\nforward 10 fd 10 fd 14 fd 10 fd 14 fd 10\nEND";
+fn the_logo_mark_is_on_the_word_that_runs_or_on_none() {
     let mut tour = scene("cuadrado");
     for _ in 0..3 {
         tour.go(Stride::Stroke, Way::Forwards);
@@ -259,11 +284,199 @@ fn the_logo_mark_follows_loops_and_commands_that_are_spelt_out() {
         marks(&tour, EDITION),
         ["repeat 4 [«fd» 10 rt 90]", "tortuga.fd(10);"]
     );
-    assert_eq!(
-        marks(&tour, spelt_out)[0],
-        "«forward» 10 fd 10 fd 14 fd 10 fd 14 fd 10"
-    );
+    for (body, marked) in [
+        (
+            "pd FD 10 fd 10 ; fd\nforward 5+5 fd 10 fd 14 fd 10 fd 14 fd 10",
+            "«forward» 5+5 fd 10 fd 14 fd 10 fd 14 fd 10",
+        ),
+        (
+            "if 1 = 2 [fd 10]\nrepeat 2 [fd 10]\nrepeat 4 [fd 10]",
+            "repeat 4 [«fd» 10]",
+        ),
+        // Too few strokes, other strokes, a primitive that cannot be followed, and an endless loop.
+        ("repeat 4 [fd 10]", ""),
+        ("repeat 6 [fd 9]", ""),
+        ("foreach [1 2 3 4 5 6] [fd 10]", ""),
+        ("while [\"true] []", ""),
+        ("cuadrado", ""),
+    ] {
+        assert_eq!(
+            marks(&tour, &edition_with(&format!("TO Cuadrado\n{body}")))[0],
+            marked,
+            "{body}"
+        );
+    }
     assert_eq!(marks(&tour, "to campo\nend")[0], "");
+}
+
+#[test]
+fn a_command_that_logo_gives_once_and_rust_four_times_is_not_marked() {
+    let once = edition_with(
+        "to pintapieza\nsetpencolor :c penup\nsetxy :x1*11 :y1*11 cuadrado\nsetxy :x2*11 :y2*11 cuadrado\nsetxy :x3*11 :y3*11 cuadrado\nsetxy :x4*11 :y4*11 cuadrado",
+    );
+    let mut tour = scene("cuadrado");
+    (0..23).for_each(|_| _ = tour.go(Stride::Turtle, Way::Forwards));
+    assert_eq!(marks(&tour, &once), ["", "self.tortuga.penup();"]);
+    tour.go(Stride::Turtle, Way::Forwards);
+    assert_eq!(marks(&tour, &once)[0], "«setxy» :x2*11 :y2*11 cuadrado");
+}
+
+#[test]
+fn the_mark_is_on_the_cell_that_the_sentence_names() {
+    let reads: String = (1..=4)
+        .map(|n| format!("if (mditem item {n} :d :tabla) > 0 [make \"h \"true]\n"))
+        .collect();
+    let listing = edition_with(&format!("to choque :d\nmake \"h \"false\n{reads}output :h"));
+    let mut tour = scene("choque");
+    tour.go(Stride::Main, Way::Forwards);
+    assert_eq!(
+        marks(&tour, &listing)[0],
+        "if («mditem» item 1 :d :tabla) > 0 [make \"h \"true]"
+    );
+}
+
+#[test]
+fn a_recursive_call_is_marked_where_it_is_made_and_the_plumbing_is_left_out() {
+    let mut tour = scene("cascada");
+    tour.go(Stride::Main, Way::Forwards);
+    let [logo, rust] = marks(&tour, EDITION);
+    assert!(
+        logo.contains("«lineasiono»") && rust.ends_with("\nself.lineasiono();"),
+        "{logo}\n{rust}"
+    );
+    let lines = excerpt::rust(tour.episode(), &tour.moment(), Lang::En).lines;
+    assert!(
+        lines
+            .iter()
+            .flat_map(|line| &line.tokens)
+            .all(|(word, _)| *word != "_call")
+    );
+}
+
+/// Calls `check` with each step of each scene, and the words of the listing that are marked for it.
+fn each_mark(listing: &Listing, mut check: impl FnMut(&Episode, &Step, Vec<&str>)) {
+    let (program, lines) = (
+        Program::of(&listing.procedures()),
+        Vec::from_iter(listing.text.lines()),
+    );
+    for scene in &SCENES {
+        let mut tour = scene.lesson(0).tour;
+        for number in 0.. {
+            if !tour.seek_to((number, 0)) {
+                break;
+            }
+            let (episode, twin) = (tour.episode(), Twin::new(&program, tour.episode()));
+            for (index, step) in episode
+                .steps
+                .iter()
+                .enumerate()
+                .filter(|(_, step)| step.action != Action::Enter)
+            {
+                let sites = twin.sites(episode, index).into_iter();
+                check(
+                    episode,
+                    step,
+                    sites
+                        .map(|[spot, _]| &lines[spot.line - 1][spot.byte..])
+                        .collect(),
+                );
+            }
+        }
+    }
+}
+
+/// Returns the procedure and the kind of each step that has no mark.
+fn assert_marks_say_what_the_steps_do(listing: &Listing) -> std::collections::BTreeSet<String> {
+    let mut unmarked = std::collections::BTreeSet::new();
+    each_mark(listing, |episode, step, marked| {
+        let word = match &step.action {
+            Action::Back(call) => episode.calls[*call].name.into(),
+            Action::Turtle(command, _) => command.to_string().split(' ').take(1).collect(),
+            Action::Read(_) => "mditem".into(),
+            Action::Write(_) => "mdsetitem".into(),
+            Action::Set(_) | Action::NewTable(_) => "make".into(),
+            Action::Wait(_) => "wait".into(),
+            _ if ["inicio", "fin"].contains(&episode.procedure(step)) => "rc".into(),
+            _ => String::from("juego"),
+        };
+        for words in &marked {
+            assert!(
+                words.replace("setpc", "setpencolor").starts_with(&word),
+                "{:?}: {words}",
+                step.action
+            );
+        }
+        unmarked.extend(
+            marked
+                .is_empty()
+                .then(|| format!("{} {word}", episode.procedure(step))),
+        );
+    });
+    unmarked
+}
+
+/// In LOGO these calls never return: `comienzo` goes on to `juego`, and `fin` waits for a key.
+const NEVER_BACK: [&str; 5] = [
+    "bajapieza parapieza",
+    "eligepieza fin",
+    "inicio comienzo",
+    "juego bajapieza",
+    "parapieza eligepieza",
+];
+
+#[test]
+fn every_step_of_every_scene_is_marked_in_our_edition() {
+    assert_eq!(
+        Vec::from_iter(assert_marks_say_what_the_steps_do(&Listing::edition())),
+        NEVER_BACK
+    );
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_original_is_marked_wherever_it_does_what_the_rust_does() {
+    let text = std::fs::read_to_string(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../shared/original/tetris.lg"
+    ))
+    .unwrap();
+    let mut unmarked = assert_marks_say_what_the_steps_do(&Listing { path: None, text });
+    unmarked.retain(|step| !NEVER_BACK.contains(&step.as_str()));
+    // It lifts the pen once or never for all its squares, and sets `contadorinicio` in `inicio`.
+    assert_eq!(
+        Vec::from_iter(unmarked),
+        [
+            "borrapieza penup",
+            "caehasta penup",
+            "comienzo make",
+            "haylinea penup",
+            "pintapieza penup"
+        ]
+    );
+}
+
+#[test]
+fn a_saved_scene_opens_as_it_stood() {
+    for scene in &SCENES {
+        let mut lesson = scene.lesson(7);
+        (0..3).for_each(|_| _ = lesson.tour.go(lesson.stride, Way::Forwards));
+        let saved = Lesson::of_file(
+            "saved",
+            GameFile::parse("saved", &lesson.as_scene()).unwrap(),
+        )
+        .unwrap();
+        let facts = |lesson: Lesson| {
+            (
+                lesson.tour.position(),
+                lesson.tour.moment().state.tables,
+                lesson.tour.key_number(),
+                lesson.stride,
+                lesson.panels,
+                lesson.question,
+            )
+        };
+        assert_eq!(facts(saved), facts(lesson), "{}", scene.name);
+    }
 }
 
 #[test]
@@ -271,7 +484,13 @@ fn every_step_of_every_scene_is_marked_in_the_rust_on_a_line_that_does_it() {
     for scene in &SCENES {
         let mut tour = scene.lesson(0).tour;
         for step in &tour.episode().steps {
-            let place = step.place.expect("a place");
+            // `elige_juego` has two calls of `comienzo`, and nothing reports which one ran.
+            let Some(place) = step.place else {
+                assert!(
+                    matches!(step.action, Action::Back(call) if tour.episode().calls[call].name == "comienzo")
+                );
+                continue;
+            };
             let line = place
                 .function
                 .code
@@ -280,7 +499,7 @@ fn every_step_of_every_scene_is_marked_in_the_rust_on_a_line_that_does_it() {
                 .unwrap();
             let word = match &step.action {
                 Action::Enter => "fn ".into(),
-                Action::Back(name) => format!(".{name}("),
+                Action::Back(call) => format!(".{}(", tour.episode().calls[*call].name),
                 Action::Done => "}".into(),
                 Action::Turtle(command, _) => command.to_string().split(' ').take(1).collect(),
                 Action::Read(cell) => format!("{}.mditem", cell.table),
@@ -327,6 +546,7 @@ fn each_scene_opens_at_its_moment_with_a_question_in_both_languages() {
 fn a_wrong_note_names_its_line() {
     for (note, cause) in [
         ("open: caer", "this game has 0"),
+        ("open: move 9 step 0", "has no move 9"),
         ("open: nada", "not a procedure"),
         ("show: all", "not a panel"),
         ("step: big", "not a step"),
@@ -364,35 +584,11 @@ fn the_slowest_speed_is_one_stroke_a_second_and_play_stops_at_the_end() {
 }
 
 #[test]
-fn lineasiono_shows_its_count_after_the_row_has_gone() {
-    let mut tour = scene("linea");
-    let shown = |tour: &Tour| {
-        let watches = tour
-            .moment()
-            .watches(&["lineasiono"])
-            .into_iter()
-            .map(Watch::in_rust);
-        watches
-            .map(|watch| format!("{}={}", watch.name, watch.value))
-            .collect::<Vec<_>>()
-            .join("; ")
-    };
-    tour.go(Stride::Main, Way::Forwards);
-    tour.go(Stride::Over, Way::Forwards);
-    assert_eq!(
-        shown(&tour),
-        "puntos=10; x y=11,2; cuenta=10; hubolinea=true"
-    );
-    tour.go(Stride::Call("lineasiono"), Way::Forwards);
-    assert_eq!(shown(&tour), "puntos=10; hubolinea=false");
-}
-
-#[test]
 fn at_game_over_the_logo_waits_inside_fin() {
     let mut tour = scene("fin");
     tour.go(Stride::Key, Way::Forwards);
     assert_eq!(procedure(&tour), "fin");
-    assert_eq!(marks(&tour, EDITION)[0], "ignore «rc»");
+    assert!(marks(&tour, EDITION)[0].ends_with("«rc»"));
 }
 
 #[test]

@@ -13,7 +13,7 @@ const SPACING: usize = 48;
 
 /// One input, and what can be known of it without playing it.
 #[derive(Clone, Copy)]
-struct Entry {
+struct Stop {
     /// `None` for the first, which is the start screen being drawn.
     input: Option<Input>,
     /// How many of the file's keys have been begun.
@@ -26,7 +26,9 @@ struct Entry {
 
 pub struct Timeline {
     game: GameFile,
-    entries: Vec<Entry>,
+    /// How many pieces the whole game draws.
+    drawn: usize,
+    entries: Vec<Stop>,
     /// The game after entries 0, `SPACING`, 2 × `SPACING` and so on.
     saved: Vec<(Player, Canvas)>,
 }
@@ -43,7 +45,7 @@ impl Timeline {
             if entries.len() % SPACING == 0 {
                 saved.push((player.clone(), canvas.clone()));
             }
-            entries.push(Entry {
+            entries.push(Stop {
                 input,
                 keys,
                 mid_drop,
@@ -64,9 +66,14 @@ impl Timeline {
         }
         Self {
             game,
+            drawn: player.juego().azar.drawn(),
             entries,
             saved,
         }
+    }
+
+    pub fn game(&self) -> (&GameFile, usize) {
+        (&self.game, self.drawn)
     }
 
     /// How many episodes there are: one for each input, and one for the start screen.

@@ -80,6 +80,12 @@ impl Tour {
         Moment::at(&self.episode, self.index)
     }
 
+    pub fn is_at_start_screen(&self) -> bool {
+        let stack = self.episode.stack(self.step());
+        stack.iter().all(|name| *name == "inicio")
+            && !matches!(self.step().action, Action::Back(call) if self.episode.calls[call].name != "inicio")
+    }
+
     /// Which key this is, and how many there are.
     pub fn key_number(&self) -> (usize, usize) {
         self.timeline.key_number(self.number)
@@ -88,6 +94,18 @@ impl Tour {
     /// The game up to here. A key that is half played counts whole.
     pub fn game_so_far(&self) -> GameFile {
         self.timeline.game_through(self.number)
+    }
+
+    /// The whole game, and how many of its pieces it uses.
+    pub fn game(&self) -> (&GameFile, usize) {
+        self.timeline.game()
+    }
+
+    /// Goes to a [`position`](Self::position). Returns whether the game has that episode.
+    pub fn seek_to(&mut self, (number, index): (usize, usize)) -> bool {
+        self.seek_end_of(number);
+        self.index = self.index.min(index);
+        self.number == number
     }
 
     /// How far through the game this is, from 0 to 1.
@@ -178,9 +196,7 @@ fn stops(stride: Stride, from: usize, episode: &Episode, index: usize) -> bool {
         (Stride::Main | Stride::Key | Stride::Out, Action::Done) => true,
         (Stride::Main, Action::Enter) => !MINOR.contains(&procedure),
         // `choque` is shown once, when it has looked at all its cells.
-        (Stride::Main, Action::Read(_)) => {
-            procedure == "choque" && episode.steps[index + 1].call != step.call
-        }
+        (Stride::Main, Action::Read(_)) => episode.ends_choque(index),
         // These two read every cell of the well.
         (Stride::Over, Action::Read(_)) if ["lineasiono", "caer"].contains(&procedure) => false,
         (Stride::Over, _) => depth <= from.max(1),

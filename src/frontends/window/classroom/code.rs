@@ -1,7 +1,8 @@
 //! A pane of code that keeps its marked line in view.
 
 use super::layout::{Look, within};
-use crate::{frontends::window::style, tools::stepper::excerpt::CodeLine};
+use crate::frontends::window::style;
+use crate::tools::stepper::excerpt::{CodeLine, Excerpt};
 use nannou_egui::egui::{
     self, Align2, FontId, Rect, Sense, Shape, TextFormat, Ui, text::LayoutJob, vec2,
 };
@@ -11,11 +12,14 @@ pub fn draw(
     ui: &mut Ui,
     area: Rect,
     [language, origin]: [&str; 2],
-    lines: &[CodeLine],
+    excerpt: &Excerpt,
     position: (usize, usize),
     look: Look,
 ) {
-    let body = frame(ui, area, language, origin, look);
+    let (mut body, lines) = (frame(ui, area, language, origin, look), &excerpt.lines[..]);
+    if let Some((name, line)) = &excerpt.caller {
+        body.min.y += caller(ui, body, name, line, look);
+    }
     within(ui, body, |ui| {
         if lines.is_empty() {
             ui.label(look.lang.pick(
@@ -80,8 +84,47 @@ pub fn draw(
     });
 }
 
+/// Shows, on one row above the code, the line that has just called it. Returns the row's height.
+fn caller(ui: &Ui, body: Rect, name: &str, line: &CodeLine, look: Look) -> f32 {
+    let font = FontId::monospace((look.size * 0.88).round());
+    let words = line
+        .tokens
+        .iter()
+        .skip(line.marked.first().map_or(0, |&word| word));
+    let (start, text) = (
+        line.marked.first().copied().unwrap_or(0),
+        words.map(|(text, _)| *text).collect::<String>(),
+    );
+    let is_cut = line.tokens[..start]
+        .iter()
+        .any(|(text, _)| !text.trim().is_empty());
+    let whole: String = line.tokens.iter().map(|(text, _)| *text).collect();
+    let room = (body.width() / (font.size * 0.61)) as usize;
+    let code = match is_cut && whole.trim().chars().count() + name.len() + 10 > room {
+        true => format!("… {text}"),
+        false => whole.trim().into(),
+    };
+    let mut job = LayoutJob::simple(
+        format!("{} {name}: {code}", look.lang.pick("desde", "from")),
+        font,
+        look.palette.quiet,
+        body.width() - look.size / 2.0,
+    );
+    (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
+    let text = ui.fonts(|fonts| fonts.layout_job(job));
+    let height = text.size().y + 3.0;
+    ui.painter()
+        .galley(body.min + vec2(look.size / 4.0, 0.0), text);
+    ui.painter().hline(
+        body.x_range(),
+        body.top() + height - 1.0,
+        (1.0, look.palette.shade),
+    );
+    height
+}
+
 /// Draws a pane's border and title, and returns the room inside.
-pub fn frame(ui: &Ui, area: Rect, title: &str, detail: &str, look: Look) -> Rect {
+fn frame(ui: &Ui, area: Rect, title: &str, detail: &str, look: Look) -> Rect {
     let (painter, palette) = (ui.painter_at(area.expand(1.0)), look.palette);
     let (bar, body) = area.split_top_bottom_at_y(area.top() + (look.size * 1.2).round());
     painter.rect_filled(bar, 0.0, palette.shade);
@@ -107,14 +150,19 @@ pub fn frame(ui: &Ui, area: Rect, title: &str, detail: &str, look: Look) -> Rect
     body.shrink(2.0)
 }
 
-/// The row to scroll to: the top if the marked line shows from there, and otherwise the one that
-/// centres it.
+/// The row to scroll to: the top if the last marked line shows from there with two more below it,
+/// and otherwise the one that centres it.
 fn first_row(lines: &[CodeLine], rows: &[Row], visible: usize) -> usize {
-    let Some(current) = lines.iter().position(|line| line.current) else {
+    let Some(current) = lines.iter().rposition(|line| line.current) else {
         return 0;
     };
-    let before = |count: usize| rows[..count].iter().map(Row::height).sum::<usize>();
-    if before(current + 1) <= visible {
+    let before = |count: usize| {
+        rows[..count.min(rows.len())]
+            .iter()
+            .map(Row::height)
+            .sum::<usize>()
+    };
+    if before(current + 3) <= visible {
         return 0;
     }
     let marked = before(current) + rows[current].1;

@@ -2,8 +2,9 @@
 
 use super::layout::Look;
 use super::{Classroom, Dialog};
+use crate::backstage::Lang;
 use crate::tools::stepper::{Playback, Way};
-use crate::{backstage::Lang, tools::theme::Theme};
+use crate::tools::theme::Theme;
 use nannou_egui::egui::{self, Button, RichText, Slider, Ui};
 use std::time::Instant;
 
@@ -47,6 +48,12 @@ impl Classroom {
                     panels.table = (!on).then_some(table);
                 }
             }
+            self.whole_well ^= switch(
+                ui,
+                self.whole_well,
+                pick("Todo el pozo", "Whole well"),
+                look,
+            );
             self.wants_to_play |=
                 switch(ui, false, pick("Jugar desde aquí", "Play from here"), look);
             for (text, steps) in [("A-", -1), ("A+", 1)] {
@@ -70,6 +77,20 @@ impl Classroom {
                 *lang = look.lang.pick(Lang::En, Lang::Es);
             }
             self.dialog_button(ui, Dialog::Help, pick("Ayuda (F1)", "Help (F1)"), look);
+            self.has_controls ^= switch(ui, false, pick("Ocultar (Tab)", "Hide (Tab)"), look);
+        });
+    }
+
+    /// All that is left of the controls while they are hidden.
+    pub(super) fn draw_hint(&mut self, ui: &mut Ui, look: Look) {
+        let pick = |es, en| look.lang.pick(es, en);
+        ui.horizontal(|ui| {
+            self.has_controls |= switch(ui, false, pick("Controles (Tab)", "Controls (Tab)"), look);
+            let keys = pick(
+                "  → ← paso     Z todo el pozo     M escenas     F1 ayuda",
+                "  → ← step     Z whole well     M scenes     F1 help",
+            );
+            ui.label(RichText::new(keys).small().color(look.palette.quiet));
         });
     }
 
@@ -78,7 +99,11 @@ impl Classroom {
             .dialog
             .is_some_and(|open| std::mem::discriminant(&open) == std::mem::discriminant(&dialog));
         if switch(ui, open, text, look) {
-            self.dialog = (!open).then_some(dialog);
+            if open {
+                self.dialog = None
+            } else {
+                self.show(dialog)
+            }
         }
     }
 
@@ -89,9 +114,9 @@ impl Classroom {
             let names = [
                 pick("Principal", "Main"),
                 pick("Tortuga", "Turtle"),
-                pick("Entrar", "Into"),
-                pick("Saltar", "Over"),
-                pick("Salir", "Out"),
+                pick("Por dentro", "Into"),
+                pick("Sin entrar", "Over"),
+                pick("Hasta volver", "Out"),
                 pick("Tecla", "Key"),
                 &until,
             ];
@@ -111,7 +136,7 @@ impl Classroom {
             }
             let playing = self.playback.deadline().is_some();
             if switch(ui, playing, pick("Animar", "Run"), look) {
-                self.stuck = None;
+                self.notice = None;
                 self.playback.toggle(Instant::now());
             }
             ui.spacing_mut().slider_width = look.size * 3.5;

@@ -1,18 +1,20 @@
 //! What takes the panels' place for a moment: the scenes, the procedures to run to, and the keys.
 
+use super::shelf::Offer;
 use super::{Classroom, Dialog};
 use super::{controls::switch, layout::Look};
-use crate::tools::stepper::{SCENES, Stride, Way};
-use crate::{backstage::PROCEDURES, tools::message::Message};
+use crate::backstage::PROCEDURES;
+use crate::tools::message::Message;
+use crate::tools::stepper::{Stride, Way};
 use nannou_egui::egui::{Grid, Label, RichText, ScrollArea, Ui, vec2};
 
 /// Each key and what it does.
 #[rustfmt::skip]
-static KEYS: [[Message; 2]; 14] = [
+static KEYS: [[Message; 2]; 16] = [
     [Message::new("→ ← AvPág RePág", "→ ← PgDn PgUp"), Message::new("Un paso adelante o atrás", "One step forwards or back")],
     [Message::new("1 … 7", "1 … 7"), Message::new("Elige el tipo de paso", "Choose the kind of step")],
     [Message::new("T", "T"), Message::new("Una orden de la tortuga", "One turtle command")],
-    [Message::new("I  O  U", "I  O  U"), Message::new("Entrar, saltar o salir de un procedimiento", "Into, over or out of a procedure")],
+    [Message::new("I  O  U", "I  O  U"), Message::new("Por dentro; sin entrar; hasta volver", "Into, over or out of a procedure")],
     [Message::new("K  N", "K  N"), Message::new("Una tecla; hasta el procedimiento elegido", "One key; to the chosen procedure")],
     [Message::new("Mayús + letra", "Shift + letter"), Message::new("Ese mismo paso, hacia atrás", "That same step, backwards")],
     [Message::new("Espacio  ↑ ↓", "Space  ↑ ↓"), Message::new("Animar o parar; velocidad", "Run or stop; speed")],
@@ -20,7 +22,9 @@ static KEYS: [[Message; 2]; 14] = [
     [Message::new("P  C  V  L", "P  C  V  L"), Message::new("Pregunta, código, variables, lupa", "Question, code, variables, lens")],
     [Message::new("B", "B"), Message::new("comprueba, compruebacolor o nada", "comprueba, compruebacolor or neither")],
     [Message::new("M", "M"), Message::new("Menú de escenas", "Menu of scenes")],
-    [Message::new("+  -", "+  -"), Message::new("Tamaño del texto", "Text size")],
+    [Message::new("+  -", "+  -"), Message::new("Tamaño del texto y del pozo", "Size of the text and the well")],
+    [Message::new("Z  Tab", "Z  Tab"), Message::new("Todo el pozo; los controles", "The whole well; the controls")],
+    [Message::new("S  F", "S  F"), Message::new("Guardar como escena; como foto", "Save as a scene; as a picture")],
     [Message::new("F2", "F2"), Message::new("Ir al juego en este momento, y volver", "Go to the game at this moment, and back")],
     [Message::new("F3  F11", "F3  F11"), Message::new("Tema; pantalla completa", "Theme; full screen")],
 ];
@@ -52,30 +56,43 @@ impl Classroom {
 
     fn draw_scenes(&mut self, ui: &mut Ui, chosen: usize, look: Look) {
         ui.heading(look.lang.pick("Elige una escena", "Choose a scene"));
-        Grid::new("scenes").show(ui, |ui| {
-            for (index, scene) in SCENES.iter().enumerate() {
-                if switch(
-                    ui,
-                    index == chosen,
-                    &format!("{}  {}", index + 1, scene.name),
-                    look,
-                ) {
-                    self.open_scene(index);
+        if let Some(notice) = &self.notice {
+            ui.label(look.prose(notice.get(look.lang), look.palette.accent));
+        }
+        let mut picked = None;
+        for (index, offer) in self.offers.iter().enumerate() {
+            let row = ui.horizontal_wrapped(|ui| {
+                let digit = if index < 9 {
+                    format!("{}  ", index + 1)
+                } else {
+                    String::new()
+                };
+                if switch(ui, index == chosen, &(digit + &offer.name()), look) {
+                    picked = Some((index, None));
                 }
-                ui.horizontal(|ui| {
-                    ui.label(scene.title.get(look.lang));
-                    for (letter, turn) in FIRST_TURNS.into_iter().filter(|_| scene.name == "giros")
-                    {
-                        if switch(ui, false, letter, look) {
-                            self.open_scene(index);
-                            self.seek(0.0);
-                            self.go(Stride::Call(turn), Way::Forwards);
-                        }
+                let Offer::BuiltIn(scene) = offer else { return };
+                ui.label(scene.title.get(look.lang));
+                for (letter, turn) in FIRST_TURNS.into_iter().filter(|_| scene.name == "giros") {
+                    if switch(ui, false, letter, look) {
+                        picked = Some((index, Some(turn)));
                     }
-                });
-                ui.end_row();
+                }
+            });
+            // Only when the choice moves, so that the wheel can scroll too.
+            let id = ui.id().with("chosen");
+            if index == chosen && ui.data(|data| data.get_temp(id)) != Some(chosen) {
+                ui.data_mut(|data| data.insert_temp(id, chosen));
+                row.response.scroll_to_me(None);
+                ui.ctx().request_repaint();
             }
-        });
+        }
+        if let Some((index, turn)) = picked {
+            self.open_scene(index);
+            if let Some(turn) = turn {
+                self.seek(0.0);
+                self.go(Stride::Call(turn), Way::Forwards);
+            }
+        }
         let back = look
             .lang
             .pick("0  Volver a tu partida", "0  Back to your game");
@@ -83,8 +100,8 @@ impl Classroom {
             self.open_own();
         }
         let own = look.lang.pick(
-            "Para abrir una partida tuya: `logo-tetris class ARCHIVO`",
-            "To open a game of your own: `logo-tetris class FILE`",
+            "Aquí salen también los archivos `.game` de esta carpeta. `S` guarda uno.",
+            "The `.game` files in this folder are listed too. `S` saves one.",
         );
         ui.label(look.prose(own, look.palette.quiet));
     }

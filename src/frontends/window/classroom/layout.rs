@@ -1,9 +1,13 @@
-//! Lays the classroom out: the well at the left, and at the right the controls and open panels.
+//! Lays the classroom out: the well at the left, and at the right the words, the code and any controls.
 
-use super::{Classroom, code, loupe, stage};
-use crate::tools::stepper::{Action, Moment, excerpt};
-use crate::{backstage::Lang, frontends::window::gpu::Easel, frontends::window::style};
-use crate::{frontends::window::style::Palette, tools::theme::Theme, turtle::Color};
+use super::{Classroom, code};
+use crate::backstage::Lang;
+use crate::frontends::window::gpu::Easel;
+use crate::frontends::window::style;
+use crate::frontends::window::style::Palette;
+use crate::tools::listing::walker::Program;
+use crate::tools::stepper::{Moment, Twin, excerpt};
+use crate::tools::theme::Theme;
 use nannou_egui::egui::{self, Color32, Frame, Rect, Ui, text::LayoutJob, vec2};
 
 /// How things look in this frame.
@@ -17,10 +21,6 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn ink(self, color: Color) -> Color32 {
-        style::rgb(self.theme.rgb(color))
-    }
-
     /// A sentence whose backquoted names are set as code.
     pub fn prose(self, text: &str, color: Color32) -> LayoutJob {
         let mut job = LayoutJob::default();
@@ -61,7 +61,7 @@ impl Classroom {
             palette: Palette::of(*theme),
             size,
         };
-        // Zooming leaves the well and the controls alone, or they would crowd the code out.
+        // Zooming leaves the controls alone, or they would crowd the code out.
         let steady = Look {
             size: usual,
             ..look
@@ -72,10 +72,8 @@ impl Classroom {
             .frame(Frame::none())
             .resizable(false);
         stage
-            .exact_width(stage::width(screen, usual))
-            .show(context, |ui| {
-                stage::draw(ui, easel, &moment, &self.lesson, steady)
-            });
+            .exact_width((screen.width() * 0.44).min(screen.height() * 0.65).max(1.0))
+            .show(context, |ui| self.draw_stage(ui, easel, &moment, steady));
         let frame = Frame::none().inner_margin(vec2(size / 2.5, size / 5.0));
         egui::CentralPanel::default()
             .frame(frame)
@@ -91,12 +89,22 @@ impl Classroom {
                 within(ui, middle.shrink2(vec2(0.0, size / 4.0)), |ui| {
                     match self.dialog {
                         Some(dialog) => self.draw_dialog(ui, dialog, look),
-                        None => self.draw_panels(ui, easel, &moment, look),
+                        None => self.draw_panels(ui, &moment, look),
                     }
                 });
                 let heights = [
-                    within(ui, all, |ui| self.draw_toolbar(ui, steady, lang, theme)),
-                    within(ui, foot, |ui| self.draw_transport(ui, steady)),
+                    within(ui, all, |ui| {
+                        if self.has_controls {
+                            self.draw_toolbar(ui, steady, lang, theme)
+                        }
+                    }),
+                    within(ui, foot, |ui| {
+                        if self.has_controls {
+                            self.draw_transport(ui, steady)
+                        } else {
+                            self.draw_hint(ui, steady)
+                        }
+                    }),
                 ];
                 let clicked =
                     ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
@@ -107,70 +115,71 @@ impl Classroom {
             });
     }
 
-    fn draw_panels(&self, ui: &mut Ui, easel: &mut Easel, moment: &Moment, look: Look) {
-        let (tour, panels) = (&self.lesson.tour, self.lesson.panels);
-        let (episode, step) = (tour.episode(), tour.step());
-        self.draw_story(ui, moment, look);
-        let (free, gap) = (ui.available_rect_before_wrap(), look.size / 4.0);
-        let magnified = panels.turtle || matches!(step.action, Action::Turtle(..));
-        if !panels.code {
-            return if magnified {
-                loupe::draw(ui, easel, free, moment, episode, step, look)
-            };
+    /// Has the listing ready in the reader's language, and follows it through the episode in view.
+    fn follow_listing(&mut self, lang: Lang) {
+        if self.logo.as_ref().is_none_or(|(shown, ..)| *shown != lang) {
+            let procedures = self.listing.procedures();
+            let program = Program::of(&procedures);
+            (self.logo, self.twin) = (Some((lang, procedures, program)), None);
         }
+        let (tour, number) = (&self.lesson.tour, self.lesson.tour.position().0);
+        if self
+            .twin
+            .as_ref()
+            .is_none_or(|(followed, _)| *followed != number)
+        {
+            self.twin = self
+                .logo
+                .as_ref()
+                .map(|(.., program)| (number, Twin::new(program, tour.episode())));
+        }
+    }
 
-        let (logo, rust) = (
-            excerpt::logo(&self.procedures, episode, step),
-            excerpt::rust(episode, step),
-        );
+    fn draw_panels(&mut self, ui: &mut Ui, moment: &Moment, look: Look) {
+        self.draw_story(ui, moment, look);
+        self.follow_listing(look.lang);
+        let (true, Some((_, procedures, _)), Some((_, twin))) =
+            (self.lesson.panels.code, &self.logo, &self.twin)
+        else {
+            return;
+        };
+        let (tour, free) = (&self.lesson.tour, ui.available_rect_before_wrap());
         // Side by side when each pane would hold about 40 letters.
-        let wide = free.width() > look.size * 52.0;
-        let (mut logo_area, rust_area) = if wide {
+        let (logo_area, rust_area) = if free.width() > look.size * 52.0 {
             free.split_left_right_at_fraction(0.47)
         } else {
             free.split_top_bottom_at_fraction(0.5)
         };
-        if magnified {
-            let lens;
-            (logo_area, lens) = if wide {
-                logo_area.split_top_bottom_at_fraction(0.55)
-            } else {
-                logo_area.split_left_right_at_fraction(0.56)
-            };
-            loupe::draw(
-                ui,
-                easel,
-                lens.shrink(gap / 2.0),
-                moment,
-                episode,
-                step,
-                look,
-            );
-        }
         let name = self.listing.path.as_ref().and_then(|path| path.file_name());
         let name = name.map_or(
             look.lang.pick("nuestra edición", "our edition").into(),
             |name| name.to_string_lossy(),
         );
-        let place = step.place.map_or(String::new(), |place| {
+        let place = tour.step().place.map_or(String::new(), |place| {
             format!("{}:{}", place.function.file, place.line)
         });
-        code::draw(
-            ui,
-            logo_area.shrink(gap / 2.0),
-            ["LOGO", &name],
-            &logo,
-            tour.position(),
-            look,
-        );
-        code::draw(
-            ui,
-            rust_area.shrink(gap / 2.0),
-            ["Rust", &place],
-            &rust,
-            tour.position(),
-            look,
-        );
+        let panes = [
+            (
+                logo_area,
+                ["LOGO", &name],
+                excerpt::logo(procedures, twin, tour.episode(), moment),
+            ),
+            (
+                rust_area,
+                ["Rust", &place],
+                excerpt::rust(tour.episode(), moment, look.lang),
+            ),
+        ];
+        for (area, titles, excerpt) in panes {
+            code::draw(
+                ui,
+                area.shrink(look.size / 8.0),
+                titles,
+                &excerpt,
+                tour.position(),
+                look,
+            );
+        }
     }
 }
 

@@ -6,15 +6,21 @@ mod code;
 mod controls;
 mod dialogs;
 mod layout;
-mod loupe;
+mod shelf;
 mod stage;
 mod story;
+mod viewport;
 
 use super::keyboard::Press;
+use crate::backstage::Lang;
 use crate::system::random_seed;
+use crate::tools::game_file::GameFile;
+use crate::tools::listing::walker::Program;
 use crate::tools::listing::{Listing, Procedure};
-use crate::tools::stepper::{Lesson, Playback, SCENES, Stride, Way};
-use crate::tools::{game_file::GameFile, live::Key};
+use crate::tools::live::Key;
+use crate::tools::message::{Message, Result, message};
+use crate::tools::stepper::{Lesson, Playback, SCENES, Stride, Twin, Way};
+use crate::tools::theme::Theme;
 use std::time::Instant;
 
 /// What covers the panels, if anything.
@@ -32,14 +38,20 @@ pub struct Classroom {
     own: Option<Lesson>,
     playback: Playback,
     listing: Listing,
-    procedures: Vec<Procedure>,
+    /// The listing as it is shown, and its walk through the episode of this number.
+    logo: Option<(Lang, Vec<Procedure>, Program)>,
+    twin: Option<(usize, Twin)>,
+    offers: Vec<shelf::Offer>,
     /// The procedure that "run to" looks for.
     target: &'static str,
     dialog: Option<Dialog>,
-    /// Steps of text size above or below the usual.
+    /// Steps of size above or below the usual, for the text and for the well.
     zoom: i8,
-    /// Whether the last stride found nowhere to go.
-    stuck: Option<Way>,
+    /// Whether all of the well is in view, and not only the part where the step happens.
+    whole_well: bool,
+    has_controls: bool,
+    /// What is said in place of the step's sentence, until the next key.
+    notice: Option<Message>,
     wants_to_play: bool,
 }
 
@@ -50,11 +62,15 @@ impl Classroom {
             own: None,
             playback: Playback::default(),
             listing: listing.clone(),
-            procedures: listing.procedures(),
+            logo: None,
+            twin: None,
+            offers: Vec::new(),
             target: "parapieza",
             dialog: None,
             zoom: 0,
-            stuck: None,
+            whole_well: false,
+            has_controls: false,
+            notice: None,
             wants_to_play: false,
         };
         classroom.choose(classroom.lesson.stride);
@@ -63,10 +79,9 @@ impl Classroom {
 
     /// Opens with the menu of scenes on show.
     pub fn at_menu(listing: &Listing) -> Self {
-        Self {
-            dialog: Some(Dialog::Scenes(0)),
-            ..Self::new(SCENES[0].lesson(random_seed()), listing)
-        }
+        let mut classroom = Self::new(SCENES[0].lesson(random_seed()), listing);
+        classroom.show(Dialog::Scenes(0));
+        classroom
     }
 
     /// The game up to the moment on show, to play on from.
@@ -87,12 +102,12 @@ impl Classroom {
     /// Stops playing, and closes any dialog.
     pub fn rest(&mut self) {
         self.playback.stop();
-        (self.dialog, self.stuck) = (None, None);
+        (self.dialog, self.notice) = (None, None);
     }
 
     /// Catches up with a game that has been played on. The panels stay as they are.
     pub fn follow(&mut self, lesson: Lesson) {
-        self.lesson.tour = lesson.tour;
+        (self.lesson.tour, self.twin) = (lesson.tour, None);
         self.lesson.panels.question = false;
     }
 
@@ -105,8 +120,9 @@ impl Classroom {
         self.playback.deadline()
     }
 
-    pub fn press(&mut self, press: Press, now: Instant) {
-        let scenes = SCENES.len();
+    pub fn press(&mut self, press: Press, now: Instant, lang: Lang, theme: Theme) {
+        let scenes = self.offers.len();
+        self.notice = None;
         match (self.dialog, press) {
             (Some(Dialog::Scenes(at)), Press::Key(Key::Down, _) | Press::PageDown) => {
                 self.dialog = Some(Dialog::Scenes((at + 1) % scenes))
@@ -115,7 +131,7 @@ impl Classroom {
                 self.dialog = Some(Dialog::Scenes((at + scenes - 1) % scenes))
             }
             (Some(Dialog::Scenes(at)), Press::Key(Key::Enter, _)) => self.open_scene(at),
-            (Some(Dialog::Scenes(_)), Press::Key(Key::Char(digit @ '1'..='8'), _)) => {
+            (Some(Dialog::Scenes(_)), Press::Key(Key::Char(digit @ '1'..='9'), _)) => {
                 self.open_scene(digit as usize - '1' as usize)
             }
             (Some(Dialog::Scenes(_)), Press::Key(Key::Char('0'), _)) => self.open_own(),
@@ -128,6 +144,13 @@ impl Classroom {
             }
             (None, Press::Key(Key::Up, _)) => self.playback.change_speed(1, now),
             (None, Press::Key(Key::Down, _)) => self.playback.change_speed(-1, now),
+            (None, Press::Tab) => self.has_controls ^= true,
+            (None, Press::Key(Key::Char('s' | 'S'), _)) => {
+                self.saved(shelf::save_scene(&self.lesson, lang))
+            }
+            (None, Press::Key(Key::Char('f' | 'F'), _)) => {
+                self.saved(shelf::save_picture(&self.lesson, lang, theme))
+            }
             (None, Press::Home) => self.seek(0.0),
             (None, Press::End) => self.seek(1.0),
             (None, Press::Function(1)) => self.dialog = Some(Dialog::Help),
@@ -145,7 +168,8 @@ impl Classroom {
         match letter {
             ' ' => self.playback.toggle(now),
             '1'..='7' => self.choose(strides[letter as usize - '1' as usize]),
-            'm' => self.dialog = Some(Dialog::Scenes(0)),
+            'm' => self.show(Dialog::Scenes(0)),
+            'z' => self.whole_well ^= true,
             'c' => panels.code ^= true,
             'v' => panels.variables ^= true,
             'l' => panels.turtle ^= true,
@@ -192,17 +216,44 @@ impl Classroom {
 
     fn go(&mut self, stride: Stride, way: Way) {
         self.playback.stop();
-        self.stuck = (!self.lesson.tour.go(stride, way)).then_some(way);
+        self.notice = (!self.lesson.tour.go(stride, way)).then(|| match way {
+            Way::Forwards => message!(
+                "No quedan más pasos así en esta partida.",
+                "This game has no more steps of that kind."
+            ),
+            Way::Backwards => message!(
+                "No hay ningún paso así antes de este.",
+                "There is no earlier step of that kind."
+            ),
+        });
     }
 
     fn seek(&mut self, fraction: f64) {
         self.playback.stop();
-        self.stuck = None;
+        self.notice = None;
         self.lesson.tour.seek(fraction);
     }
 
     fn open_scene(&mut self, index: usize) {
-        self.open(SCENES[index].lesson(random_seed()));
+        match self.offers.get(index).map(shelf::Offer::lesson) {
+            Some(Ok(lesson)) => self.open(lesson),
+            Some(Err(error)) => self.notice = Some(error),
+            None => {}
+        }
+    }
+
+    fn show(&mut self, dialog: Dialog) {
+        (self.dialog, self.offers) = (Some(dialog), shelf::offers());
+    }
+
+    fn saved(&mut self, result: Result<std::path::PathBuf>) {
+        self.notice = Some(result.map_or_else(
+            |error| error,
+            |path| {
+                let name = path.display();
+                message!("Guardado en `{name}`.", "Saved as `{name}`.")
+            },
+        ));
     }
 
     fn open_own(&mut self) {
@@ -214,6 +265,7 @@ impl Classroom {
 
     fn open(&mut self, lesson: Lesson) {
         self.rest();
+        self.twin = None;
         let old = std::mem::replace(&mut self.lesson, lesson);
         if !old.is_scene {
             self.own = Some(old);
@@ -222,6 +274,6 @@ impl Classroom {
     }
 
     fn zoom_by(&mut self, steps: i8) {
-        self.zoom = (self.zoom + steps).clamp(-3, 3);
+        self.zoom = (self.zoom + steps).clamp(-3, 4);
     }
 }

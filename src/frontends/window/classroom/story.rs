@@ -1,8 +1,7 @@
-//! What is happening, in words: the question, the call stack, the step and the variables.
+//! What is happening, in words: the question, the step, and on demand the calls and variables.
 
 use super::{Classroom, layout::Look};
-use crate::tools::book::JUEGO;
-use crate::tools::stepper::{Moment, Watch, Way, narration};
+use crate::tools::stepper::{Moment, Watch, narration};
 use nannou_egui::egui::{Frame, Label, RichText, Ui, vec2};
 
 impl Classroom {
@@ -22,50 +21,28 @@ impl Classroom {
             ui.add_space(look.size / 6.0);
         }
 
-        let stack = episode.stack(step);
-        ui.label(
-            RichText::new(breadcrumbs(&stack))
-                .monospace()
-                .color(palette.accent),
-        );
-        if let Some(function) = JUEGO.function(episode.procedure(step)) {
-            ui.label(look.prose(&function.prose(look.lang).summary, palette.quiet));
-        }
-        let now = match self.stuck.filter(|_| self.playback.deadline().is_none()) {
-            Some(Way::Forwards) => look
-                .lang
-                .pick(
-                    "No quedan más pasos así en esta partida.",
-                    "This game has no more steps of that kind.",
-                )
-                .into(),
-            Some(Way::Backwards) => look
-                .lang
-                .pick(
-                    "No hay ningún paso así antes de este.",
-                    "There is no earlier step of that kind.",
-                )
-                .into(),
-            None => narration::step(episode, step, moment, look.lang),
+        let now = match &self.notice {
+            Some(notice) => notice.get(look.lang).into(),
+            None => narration::step(episode, moment, look.lang),
         };
-        ui.label(look.prose(&format!("▶ {now}"), palette.ink));
+        // Room for two lines, so that the code does not jump from step to step.
+        ui.scope(|ui| {
+            ui.set_min_height(look.size * 2.8);
+            ui.label(look.prose(&format!("▶ {now}"), palette.accent));
+        });
         if lesson.panels.variables {
+            let calls = RichText::new(breadcrumbs(&episode.stack(step)));
+            ui.label(calls.monospace().color(palette.ink));
+            if let Some(function) = episode.calls[step.call].function {
+                ui.label(look.prose(&function.prose(look.lang).summary, palette.quiet));
+            }
             ui.spacing_mut().item_spacing = vec2(0.3, 0.15) * look.size;
             ui.spacing_mut().interact_size.y = look.size;
-            ui.add_space(2.0);
-            let has_original_names = self.listing.text.contains("dentrocolor");
             ui.horizontal_wrapped(|ui| {
-                for watch in moment.watches(&stack) {
-                    chip(
-                        ui,
-                        &if has_original_names {
-                            watch
-                        } else {
-                            watch.in_rust()
-                        },
-                        look,
-                    );
-                }
+                moment
+                    .watches(episode)
+                    .iter()
+                    .for_each(|watch| chip(ui, watch, look))
             });
         }
         ui.add_space(2.0);
@@ -95,11 +72,6 @@ fn chip(ui: &mut Ui, watch: &Watch, look: Look) {
     } else {
         (palette.ink, palette.shade)
     };
-    let text = RichText::new(format!(
-        " {}={} ",
-        watch.name.replace(' ', ","),
-        watch.value
-    ))
-    .monospace();
+    let text = RichText::new(format!(" {}={} ", watch.name, watch.value)).monospace();
     ui.add(Label::new(text.color(color).background_color(fill)).wrap(false));
 }

@@ -13,17 +13,7 @@ pub fn write(game: &GameFile, out: &mut dyn Write) -> Result<Player> {
     let mut text = Vec::new();
     events(&mut text, player.events())?;
     while let Some(input) = cursor.step(&game.keys, &mut player) {
-        match input {
-            Input::Key(key) => writeln!(text, "key {}", char::from(key))?,
-            Input::Fall => writeln!(text, "fall")?,
-        }
-        events(&mut text, player.events())?;
-        if player.called("comienzo") || player.called("parapieza") {
-            rows(&mut text, player.juego(), false);
-        }
-        if player.juego().pantalla != Pantalla::Inicio {
-            state(&mut text, player.juego())?;
-        }
+        self::input(&mut text, input, &player)?;
         if text.len() > 1 << 15 {
             out.write_all(&text)?;
             text.clear();
@@ -32,6 +22,22 @@ pub fn write(game: &GameFile, out: &mut dyn Write) -> Result<Player> {
     writeln!(text, "end")?;
     out.write_all(&text)?;
     out.flush().map(|()| player)
+}
+
+/// The lines for an input that `player` has just played.
+pub fn input(text: &mut Vec<u8>, input: Input, player: &Player) -> Result<()> {
+    match input {
+        Input::Key(key) => writeln!(text, "key {}", char::from(key))?,
+        Input::Fall => writeln!(text, "fall")?,
+    }
+    events(text, player.events())?;
+    if player.called("comienzo") || player.called("parapieza") {
+        rows(text, player.juego(), false);
+    }
+    if player.juego().pantalla != Pantalla::Inicio {
+        state(text, player.juego())?;
+    }
+    Ok(())
 }
 
 /// How a game stands, as the lines that [`outcome`](super::outcome) reads. Empty if none has begun.
