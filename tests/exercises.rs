@@ -225,6 +225,17 @@ fn a_copy_is_our_edition_and_never_replaces_a_file() {
             .count(),
         1
     );
+    run_in(
+        folder.path(),
+        &["exercise", "errata", "--copy", "es.lg", "--lang", "es"],
+    );
+    let spanish = read("es.lg");
+    assert!(
+        spanish.is_ascii()
+            && spanish.contains("\n; Gira la J para que su pie apunte hacia abajo.\nto p3c\n")
+    );
+    let is_comment = |line: &str| line.trim_start().starts_with(';');
+    assert!((spanish.lines().zip(planted.lines())).all(|(es, en)| es == en || is_comment(en)));
 }
 
 #[test]

@@ -151,6 +151,30 @@ mod written {
     }
 
     #[test]
+    fn what_holds_only_for_the_published_listing_is_set_apart() {
+        for (lang, apart, helper) in [
+            (
+                "en",
+                "Published listing: it has no inputs.",
+                "as one list. In Rust: self.pieza.casillas.",
+            ),
+            (
+                "es",
+                "Listado publicado: no recibe datos.",
+                "en una sola lista. En Rust: self.pieza.casillas.",
+            ),
+        ] {
+            let page = page(None, lang);
+            let aside = seen(between(article(&page, "caehasta"), "<aside>", "</aside>")[0]);
+            assert!(
+                aside.starts_with(apart) && aside.contains(":ii :jj"),
+                "{aside}"
+            );
+            assert!(seen(&page).contains(helper));
+        }
+    }
+
+    #[test]
     fn the_pascal_game_has_its_functions_and_its_table() {
         let page = page(None, "en");
         let text = seen(article(&page, "pascal-kolizja"));

@@ -100,6 +100,21 @@ fn each_logo_copy_fails_until_it_is_solved() {
 }
 
 #[test]
+#[ignore = "needs solutions/ and git"]
+fn each_logo_solution_fits_the_copy_in_either_language() {
+    for name in names() {
+        for lang in ["es", "en"] {
+            let folder = TempDir::new().unwrap();
+            run_in(
+                folder.path(),
+                &["exercise", &name, "--copy", "respuesta.lg", "--lang", lang],
+            );
+            solve(folder.path(), "logo", &name);
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs UCBLogo"]
 fn a_second_slip_that_hides_the_first_does_not_pass() {
     let folder = logo_copy("errata");

@@ -188,11 +188,11 @@ fn a_change_is_blamed_on_the_procedure_that_holds_it() {
     for (old, new, procedure) in [
         ("[-2 2] [0 0]] 1", "[-2 2] [0 1]] 1", "p4a"),
         ("[-2 2] [0 0]] 1", "[-2 2] [0 0]] 2", "p4a"),
-        ("[[[4 0]] p4a]", "[[[4 0]] p4b]", "girar"),
+        ("[4 0] [p4a]", "[4 0] [p4b]", "girar"),
         ("rt 45 fd 14 back 14", "rt 45 fd 13 back 13", "cuadrado"),
         ("setpencolor 15", "setpencolor 14", "campo"),
         ("nueva.pieza 8", "nueva.pieza 9", "eligepieza"),
-        ("mas ? [-1 0]", "mas ? [-2 0]", "tecla_o"),
+        ("cuatro [-1 0]", "cuatro [-2 0]", "tecla_o"),
         (":puntos + 10", ":puntos + 20", "haylinea"),
     ] {
         let desk = Desk::new(changed(EDITION, old, new).0, game);
@@ -203,7 +203,7 @@ fn a_change_is_blamed_on_the_procedure_that_holds_it() {
 #[test]
 #[ignore = "needs UCBLogo"]
 fn a_turn_that_tests_one_cell_and_moves_to_another_is_caught() {
-    let slip = "if choque (map \"mas :copia [[0 1] [1 -1] [2 -2] [3 -3]]) [stop]\ncoloca (map \"mas :copia [[0 0] [1 -1] [2 -2] [3 -3]]) make \"giro 1";
+    let slip = "if choque (desplaza :copia [[0 1] [1 -1] [2 -2] [3 -3]]) [stop]\ncoloca (desplaza :copia [[0 0] [1 -1] [2 -2] [3 -3]]) make \"giro 1";
     let (listing, _) = changed(EDITION, "gira.si.cabe [[0 0] [1 -1] [2 -2] [3 -3]] 1", slip);
     assert_blames(&Desk::new(listing, "").in_logo(&["compare"]), "p1a");
 }

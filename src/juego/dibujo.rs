@@ -42,11 +42,13 @@ impl Juego {
     ///
     /// LOGO: `campo`, called by `comienzo`.
     ///
-    /// `1..=12` counts from 1 to 12, both included. The three loops share one body, so here it is
-    /// a function of its own, `pared`.
+    /// `1..=12` counts from 1 to 12, both included. The three loops do the same for each cell, so
+    /// Rust says it once, in `pared`.
     ///
     /// The walls stop at row 26 and pieces appear at row 25, so an L or a J that turns at once can
-    /// hook over a wall and settle outside the well. The original does that too.
+    /// hook over a wall and settle outside the well. The LOGO game does that too.
+    ///
+    /// Published listing: its loops count from 0, and each spells out the drawing and the marking.
     ///
     /// Variables: `:i` → `x`, `:j` → `y`.
     pub fn campo(&mut self) {
@@ -68,8 +70,10 @@ impl Juego {
     /// LOGO: `pintapieza`, called by `comienzo`, `juego`, `tecla_o`, `tecla_p`, `bajapieza`,
     /// `parapieza`.
     ///
-    /// The original has eight variables for the four squares, so it says everything four times. Here they
-    /// are one array, and `for` visits each.
+    /// LOGO keeps the four squares in eight variables. In Rust they are one array, and `for` visits
+    /// each without counting.
+    ///
+    /// Published listing: it has no loop, and says everything four times.
     pub fn pintapieza(&mut self) {
         let _call = self.call("pintapieza");
         self.tortuga.setpencolor(self.pieza.color);

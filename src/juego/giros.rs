@@ -1,9 +1,11 @@
-//! Turning. There is no geometry here: each turn is four offsets, one for each square.
+//! Turning.
 //!
-//! A turn is named after its piece and its step: `p4a` is piece 4, the T, making its first turn.
-//! The original spells each one out twice, to test the new place and then to move, and a slip
-//! in either half is a bug. Here a turn states its offsets once, as `(right, up)`, and
-//! `gira_si_cabe` does both jobs.
+//! There is no geometry here: each turn is four offsets, one for each square. Rust writes them as
+//! `(right, up)`, and `gira_si_cabe` tests the new place and moves there. A turn is named after its
+//! piece and its step: `p4a` is piece 4, the T, making its first turn.
+//!
+//! Published listing: each turn spells out its offsets twice, to test the new place and then to
+//! move, so a slip in either half is a bug.
 
 use super::tablas::desplaza;
 use super::{Casilla, Forma, Juego};
@@ -13,8 +15,10 @@ impl Juego {
     ///
     /// LOGO: `copia`, called by `juego`.
     ///
-    /// The original copies eight variables into eight others. An array is copied just by naming it,
-    /// because `Casilla` is `Copy`. Changing the copy leaves the piece as it was.
+    /// In Rust an array is copied just by naming it, because `Casilla` is `Copy`. Changing the copy
+    /// leaves the piece as it was.
+    ///
+    /// Published listing: it copies eight variables into eight others.
     pub fn copia(&self) -> [Casilla; 4] {
         let _call = self.call("copia");
         self.pieza.casillas
@@ -24,9 +28,11 @@ impl Juego {
     ///
     /// LOGO: `girar`, called by `juego`.
     ///
-    /// The original nests `ifelse` three deep. `match` looks at both values at once and takes the
-    /// first line that fits; `_` fits anything. Rust makes us say that the O does not turn, where
-    /// LOGO just leaves it out.
+    /// `match` looks at both values at once and takes the first line that fits; `_` fits anything.
+    /// Rust makes us say that the O does not turn, where LOGO just leaves it out. And Rust hands
+    /// the copy on as an argument, where in LOGO it is global.
+    ///
+    /// Published listing: it asks for the piece first, and then nests `ifelse` up to three deep.
     pub fn girar(&mut self, copia: [Casilla; 4]) {
         let _call = self.call("girar");
         match (self.pieza.forma, self.pieza.giro) {

@@ -11,8 +11,11 @@ impl Juego {
     ///
     /// LOGO: `lineasiono`, called by `parapieza`, `lineasiono`.
     ///
-    /// Recursion works as it does in LOGO, and ends when a pass finds no full row. A variable can
-    /// change only if it is declared `mut`, and each call has its own `hubolinea`.
+    /// Recursion works as it does in LOGO, and ends when a pass finds no full row. A Rust variable
+    /// can change only if it is declared `mut`, and `let` gives each call its own `hubolinea`.
+    ///
+    /// Published listing: `:hubolinea` is a global that holds 1 or 0, and `:cuenta` is tested after
+    /// every cell, not after the row.
     ///
     /// Variables: `:i` → `x`, `:j` → `y`, `:cuenta` → `cuenta`, `:hubolinea` → `hubolinea`.
     pub fn lineasiono(&mut self) {
@@ -40,8 +43,10 @@ impl Juego {
     ///
     /// LOGO: `haylinea`, called by `lineasiono`.
     ///
-    /// The row arrives as an argument, and `i32` says that it is a whole number. `+= 10` is
-    /// `make "puntos :puntos + 10`.
+    /// `y: i32` says that the row is a whole number. `+= 10` adds 10 to what `puntos` had, which
+    /// LOGO does with `make`.
+    ///
+    /// Published listing: the row arrives in the global `:ylinea`, and each table has its own loop.
     ///
     /// Variables: `:ylinea` → `y`, `:i` → `x`.
     fn haylinea(&mut self, y: i32) {
@@ -64,8 +69,10 @@ impl Juego {
     /// LOGO: `caer`, called by `lineasiono`.
     ///
     /// It starts at row 3, because row 2 already lies on the floor. Going upwards matters: a square
-    /// must be out of the way before the one above it falls. The colour is read only when there is
-    /// a square, and is handed to `caehasta` instead of being left in a global.
+    /// must be out of the way before the one above it falls.
+    ///
+    /// Published listing: it reads the colour of every cell, even an empty one, and leaves it in a
+    /// global for `caehasta`.
     ///
     /// Variables: `:i` → `x`, `:j` → `y`, `:dentrocolor` → `color`.
     fn caer(&mut self) {
@@ -85,11 +92,12 @@ impl Juego {
     ///
     /// LOGO: `caehasta`, called by `caer`.
     ///
-    /// In the original the square arrives in three globals; here it arrives as arguments, so the
-    /// compiler checks that nobody forgets one. A square that cannot fall is erased and drawn
-    /// again where it was.
+    /// Rust's two arguments each have a type, so the compiler checks that nobody forgets one or
+    /// swaps them. A square that cannot fall is erased and drawn again where it was.
     ///
     /// Squares fall one by one, not as rows. That is why a line also closes every hole below it.
+    ///
+    /// Published listing: it has no inputs. The square arrives in three globals.
     ///
     /// Variables: `:ii` `:jj` → `casilla`, `:dentrocolor` → `color`, `:k` `:dentrok` → `debajo`.
     fn caehasta(&mut self, casilla: Casilla, color: Color) {

@@ -1,8 +1,9 @@
 //! The game: Raultecnologia's LOGO Tetris, one Rust function for each of its 38 procedures.
 //!
 //! The functions keep their LOGO names and call each other in the same order. Read the files in
-//! this order, with `logo/tetris.lg` open beside them. That is our own edition
-//! of the game; "the original" in these notes is the listing that its author published.
+//! this order, with our edition of the LOGO, `tetris.lg`, open beside them. The listing that its
+//! author published is written differently: the notes that begin with "Published listing" or
+//! "Variables" are about that one alone.
 //!
 //! | File | What it is about | Procedures |
 //! |---|---|---|

@@ -39,8 +39,10 @@ impl Juego {
     ///
     /// LOGO: `tecla_o`, called by `juego`.
     ///
-    /// The original works out the new place twice, to test it and then to move. Here it is kept in
-    /// `destino`. `[(-1, 0); 4]` is the same offset four times, and `!` is LOGO's `not`.
+    /// Rust works out the new place once, and keeps it in `destino`. `[(-1, 0); 4]` is the same
+    /// offset four times, and `!` means “not”.
+    ///
+    /// Published listing: it works out the new place twice, to test it and then to move.
     fn tecla_o(&mut self) {
         let _call = self.call("tecla_o");
         let destino = desplaza(self.pieza.casillas, [(-1, 0); 4]);
@@ -71,12 +73,13 @@ impl Juego {
     ///
     /// LOGO: `choque`, called by `tecla_o`, `tecla_p`, `bajapieza` and the 18 turns.
     ///
-    /// In the original the question arrives in eight globals and the answer leaves in a ninth.
-    /// Here they are an argument and a result: the last line, with no semicolon, is like `output`.
-    /// And `&self`, without `mut`, promises that asking changes nothing.
+    /// In Rust the four cells are an argument and the answer is a result: the last line, with no
+    /// semicolon, is like `output`. And `&self`, without `mut`, promises that asking changes
+    /// nothing. To Rust's `mditem`, everything outside the table is wall.
     ///
-    /// The original stops with an error if an L hooked over the left wall asks about column 0.
-    /// Here everything outside the table is wall, so the move is refused and play goes on.
+    /// Published listing: the question arrives in eight globals and the answer leaves in a ninth.
+    /// If an L hooked over the left wall asks about column 0, it stops with an error, where Rust
+    /// and our edition refuse the move and play on.
     ///
     /// Variables: `:c1` `:d1` `:c2` `:d2` `:c3` `:d3` `:c4` `:d4` → `destino`,
     /// `:dentroa` `:dentrob` `:dentroc` `:dentrod` → `dentro`, `:haychoque` → `haychoque`.
@@ -96,8 +99,11 @@ impl Juego {
     ///
     /// LOGO: `bajapieza`, called by `juego`.
     ///
-    /// LOGO's `ifelse` is `if` and `else`. `choque` answers `true` or `false`, where the original has
-    /// 1 or 0, so it can be the test itself.
+    /// LOGO's `ifelse` is `if` and `else`. Rust's `choque` answers `true` or `false`, so it can be
+    /// the test itself.
+    ///
+    /// Published listing: `choque` leaves 1 or 0 in `:haychoque`. The `ifelse` asks for 0, so its
+    /// two lists come the other way round.
     fn bajapieza(&mut self) {
         let _call = self.call("bajapieza");
         let destino = desplaza(self.pieza.casillas, [(0, -1); 4]);
@@ -115,9 +121,10 @@ impl Juego {
     ///
     /// LOGO: `parapieza`, called by `bajapieza`.
     ///
-    /// The piece is already on the screen, so settling it draws nothing. One loop does the work of
-    /// the original's eight `mdsetitem` lines. The `if` is new: `eligepieza` may have ended the
-    /// game.
+    /// The piece is already on the screen, so settling it draws nothing. Only Rust needs the `if`:
+    /// `eligepieza` may have ended the game, and LOGO never comes back from that.
+    ///
+    /// Published listing: eight `mdsetitem` lines do the work of the loop.
     fn parapieza(&mut self) {
         let _call = self.call("parapieza");
         for casilla in self.pieza.casillas {

@@ -67,8 +67,10 @@ impl Juego {
     ///
     /// LOGO: `comienzo`, called by `inicio`.
     ///
-    /// The speed arrives as an argument, not in a global. The tables are born full of zeros, so no
-    /// loop has to fill them. LOGO ends by calling `juego`; here the clock calls it, turn by turn.
+    /// Rust's tables are born full of zeros, where LOGO has to fill its own with loops. LOGO ends
+    /// by calling `juego`; in Rust the clock calls it, turn by turn.
+    ///
+    /// Published listing: the speed arrives in the global `:contadorinicio`, not as an input.
     fn comienzo(&mut self, contadorinicio: i32) {
         let _call = self.call("comienzo");
         self.pantalla = Pantalla::Partida;

@@ -86,8 +86,11 @@ impl Juego {
     ///
     /// LOGO: `eligepieza`, called by `comienzo`, `parapieza`.
     ///
-    /// The seven `if` lines of LOGO are one `match`, in `Pieza::new`. If a shape were missing from
-    /// it, the program would not compile. `return` is LOGO's `stop`.
+    /// LOGO asks about `:pieza` with seven `if`s. In Rust they are one `match`, in `Pieza::new`,
+    /// and if a shape were missing from it the program would not compile. `return` leaves the
+    /// function at once, as `stop` does in LOGO.
+    ///
+    /// Published listing: each `if` sets the colour and six coordinates, one `make` at a time.
     ///
     /// Variables: `:dentro` → `dentro`.
     pub fn eligepieza(&mut self) {

@@ -31,7 +31,7 @@ pub enum Dentro {
 
 /// The place of one cell.
 ///
-/// The original keeps a column and a row in two variables. A `struct` keeps them in one value.
+/// A `struct` keeps several values together, as a LOGO list does, and gives each a name.
 /// `derive` has the compiler write the code that copies, prints and compares it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Casilla {

@@ -11,6 +11,8 @@ pub mod theme;
 
 pub mod wrap;
 
+pub mod spanish;
+
 pub mod game_file;
 
 pub mod play;

@@ -48,7 +48,7 @@ impl Exercises {
         let exercise = exercises::find(asked)?;
         match (&self.copy, &self.listing[..]) {
             (Some(path), _) => {
-                copy(&exercise, path)?;
+                copy(&exercise, path, lang)?;
                 voice::print(report::task(&exercise, true, lang))?;
                 voice::print(report::logo_steps(asked, Some(path), lang))?;
                 Ok(0)
@@ -103,7 +103,7 @@ fn list(lang: Lang) -> Result<u8> {
     Ok(if faults.is_empty() { 0 } else { ERROR })
 }
 
-fn copy(exercise: &Exercise, path: &Path) -> Result<()> {
+fn copy(exercise: &Exercise, path: &Path, lang: Lang) -> Result<()> {
     if path.symlink_metadata().is_ok() {
         let cause = message!(
             "ya existe, y puede tener tu trabajo; elige otro nombre",
@@ -111,7 +111,7 @@ fn copy(exercise: &Exercise, path: &Path) -> Result<()> {
         );
         return Err(cause.about(path.display()));
     }
-    files::write(path, exercise.listing().as_bytes(), false)
+    files::write(path, exercise.listing(lang).as_bytes(), false)
 }
 
 fn mark_build(exercise: &Exercise, asked: &Path, lang: Lang) -> Result<u8> {

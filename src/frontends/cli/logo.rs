@@ -46,7 +46,11 @@ impl Logo {
         };
         let listing = self.listing.announce()?;
         if let Some(path) = &self.output {
-            files::write(path, driver.file(&listing)?.as_bytes(), self.force)?;
+            files::write(
+                path,
+                driver.file(&listing, voice::for_class())?.as_bytes(),
+                self.force,
+            )?;
             let name = path.display();
             voice::tell(&message!(
                 "Se ha escrito {name}. Cárgalo en UCBLogo y el juego empezará.",

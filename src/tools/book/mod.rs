@@ -8,7 +8,10 @@
 //!
 //! LOGO: `name`, called by `this`, `that`.        (or "Pascal: ..."; helpers have no such line)
 //!
-//! What Rust does differently, and why. A diagram goes in a `text` block.
+//! What Rust does differently, and why. It must be true beside our edition and beside the
+//! published listing. A diagram goes in a `text` block.
+//!
+//! Published listing: what holds for that one alone, as do the variables below.
 //!
 //! Variables: `:ii` `:jj` → `casilla`, `:k` → `debajo`.
 //! ```
@@ -100,6 +103,8 @@ pub struct Prose {
     pub summary: String,
     /// One paragraph each.
     pub notes: Vec<String>,
+    /// What holds only for the listing that the author published.
+    pub published: Option<String>,
 }
 
 /// A constant or a field that stands for variables of the original.

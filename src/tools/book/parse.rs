@@ -163,6 +163,7 @@ struct Annotation {
 impl Annotation {
     fn of(doc: &str) -> Self {
         let (mut origin, mut variables, mut notes) = (None, Vec::new(), Vec::new());
+        let mut published = None;
         let block = doc
             .split_once("```text\n")
             .and_then(|(before, rest)| Some((before, rest.split_once("\n```")?)));
@@ -174,6 +175,11 @@ impl Annotation {
                 .find_map(|word| paragraph.strip_prefix(word))
             {
                 origin = Some(rest.to_owned());
+            } else if let Some(rest) = ["Published listing: ", "Listado publicado: "]
+                .iter()
+                .find_map(|words| paragraph.strip_prefix(words))
+            {
+                published = Some(rest.to_owned());
             } else if let Some(rest) = paragraph.strip_prefix("Variables: ") {
                 let pairs = rest.split(", ").filter_map(|pair| pair.split_once('→'));
                 variables.extend(pairs.map(|(old, new)| (quoted(old), quoted(new).concat())));
@@ -187,7 +193,11 @@ impl Annotation {
             notes.remove(0)
         };
         Self {
-            prose: Prose { summary, notes },
+            prose: Prose {
+                summary,
+                notes,
+                published,
+            },
             origin,
             variables,
             diagram: block.map(|_| diagram.to_owned()),

@@ -1,9 +1,10 @@
 //! An exercise, as read from its files.
 
 use super::{dots::Square, notes::Block};
+use crate::backstage::Lang;
 use crate::tools::game_file::{GameFile, Rules};
 use crate::tools::message::{Message, Result, message};
-use crate::tools::{listing::EDITION, play::grid::PITCH};
+use crate::tools::{listing::EDITION, listing::Listing, play::grid::PITCH};
 
 /// An exercise.
 pub struct Exercise {
@@ -77,8 +78,9 @@ impl Exercise {
     }
 
     /// The LOGO text that a student starts from.
-    pub fn listing(&self) -> &str {
-        self.planted.as_deref().unwrap_or(EDITION)
+    pub fn listing(&self, lang: Lang) -> String {
+        let text = self.planted.as_deref().unwrap_or(EDITION).into();
+        Listing { path: None, text }.in_language(lang).text
     }
 }
 

@@ -3,7 +3,9 @@
 use super::index::{Entry, Index};
 use super::markup::{link, linked_code, prose};
 use crate::backstage::{Lang, PROCEDURES};
-use crate::tools::{book::Function, book::highlight::Language, listing::Procedure, text::escape};
+use crate::tools::{
+    book::Function, book::PASCAL, book::highlight::Language, listing::Procedure, text::escape,
+};
 
 /// Code of more lines than this may be split between two sheets of paper.
 const SHORT: usize = 12;
@@ -42,7 +44,7 @@ impl<'a> Writer<'a> {
             entry.id,
             if long { " class=\"long\"" } else { "" },
             self.heading(entry),
-            self.explanation(entry) + &self.links(entry),
+            self.explanation(entry) + &self.published(entry) + &self.links(entry),
             self.logo(entry),
             entry.rust.map(|rust| self.rust(rust)).unwrap_or_default(),
         )
@@ -55,7 +57,7 @@ impl<'a> Writer<'a> {
         let remark = match polish.and_then(|origin| origin.split([',', '.']).next()) {
             Some(name) => format!("<span lang=\"pl\">{}</span>", escape(name)),
             _ if entry.is_procedure() => String::new(),
-            _ if entry.rust.is_none() => self.lang.pick("solo en LOGO", "only in LOGO").into(),
+            _ if entry.rust.is_none() => self.lang.pick("auxiliar de LOGO", "LOGO helper").into(),
             _ => self.lang.pick("auxiliar", "helper").into(),
         };
         let name = escape(&entry.name);
@@ -64,11 +66,41 @@ impl<'a> Writer<'a> {
 
     fn explanation(&self, entry: &Entry) -> String {
         let Some(rust) = entry.rust else {
-            return String::new();
+            return self.comment(entry);
         };
         let words = rust.prose(self.lang);
         let paragraphs = std::iter::once(&words.summary).chain(&words.notes);
         paragraphs.map(|text| prose(text, self.index)).collect()
+    }
+
+    /// A LOGO helper's own comment. It may be a user's, so it is never read as Markdown.
+    fn comment(&self, entry: &Entry) -> String {
+        let comment = escape(&entry.comment.join(" "));
+        let label = self.lang.pick("En Rust", "In Rust");
+        match comment.rsplit_once(" Rust: ") {
+            Some((words, rust)) => format!("<p>{words} {label}: <code>{rust}</code>.</p>\n"),
+            None if comment.is_empty() => comment,
+            None => format!("<p>{comment}</p>\n"),
+        }
+    }
+
+    /// What holds only for the author's own text, set apart.
+    fn published(&self, entry: &Entry) -> String {
+        let Some(rust) = entry.rust else {
+            return String::new();
+        };
+        let variables = rust.variables.iter();
+        let variables =
+            variables.map(|(old, new)| format!("`{}`\u{a0}→\u{a0}`{new}`", old.join(" ")));
+        let variables = variables.collect::<Vec<_>>().join(", ");
+        let note = rust.prose(self.lang).published.as_deref();
+        let words = match (note, variables.as_str()) {
+            (None, "") => return String::new(),
+            (Some(note), "") => note.into(),
+            (Some(note), _) => format!("{note} Variables: {variables}."),
+            (None, _) => format!("variables {variables}."),
+        };
+        published(&words, self.index, self.lang)
     }
 
     fn links(&self, entry: &Entry) -> String {
@@ -81,19 +113,9 @@ impl<'a> Writer<'a> {
                 callers.push(link(other));
             }
         }
-        let variables = entry.rust.iter().flat_map(|rust| &rust.variables);
-        let variables = variables.map(|(old, new)| {
-            let (old, new) = (escape(&old.join(" ")), escape(new));
-            format!("<code>{old}</code>&nbsp;→&nbsp;<code>{new}</code>")
-        });
         let lists = [
             (self.lang.pick("Se llama desde", "Called by"), callers),
             (self.lang.pick("Llama a", "Calls"), callees),
-            (
-                self.lang
-                    .pick("Variables del original", "The original's variables"),
-                variables.collect(),
-            ),
         ];
         let lists = lists.iter().filter(|(_, items)| !items.is_empty());
         let lists = lists.map(|(title, items)| format!("{title}: {}. ", items.join(", ")));
@@ -129,6 +151,18 @@ impl<'a> Writer<'a> {
         let code = linked_code(&rust.code, Language::Rust, &target);
         column("Rust", &format!("{}:{}", rust.file, rust.line), &code)
     }
+}
+
+/// Words about the text that the game's author published.
+pub fn published(words: &str, index: &Index, lang: Lang) -> String {
+    let title = match std::ptr::eq(index.book, &*PASCAL) {
+        true => lang.pick("Su descripción", "His description"),
+        false => lang.pick("Listado publicado", "Published listing"),
+    };
+    format!(
+        "<aside>{}</aside>\n",
+        prose(&format!("**{title}:** {words}"), index)
+    )
 }
 
 /// One language's side of a pair.

@@ -16,6 +16,8 @@ pub struct Entry {
     pub name: String,
     pub rust: Option<&'static Function>,
     pub logo: Option<Procedure>,
+    /// The comment above a procedure that is only in LOGO.
+    pub comment: Vec<String>,
 }
 
 pub struct Index {
@@ -60,6 +62,11 @@ impl Index {
                     id: format!("logo-{}", procedure.line),
                     name: procedure.name.clone(),
                     rust: None,
+                    comment: listing
+                        .comment_on(&procedure)
+                        .into_iter()
+                        .map(String::from)
+                        .collect(),
                     logo: Some(procedure),
                 }),
             }
@@ -83,6 +90,7 @@ impl Index {
                 name: function.name.clone(),
                 rust: Some(function),
                 logo: None,
+                comment: Vec::new(),
             });
         }
         Self { book, entries }

@@ -19,7 +19,7 @@ use index::Index;
 
 /// The whole page.
 pub fn page(listing: &Listing, lang: Lang) -> String {
-    let index = Index::of_logo(listing);
+    let index = Index::of_logo(&listing.in_language(lang));
     let chapters = chapters::all(&index, lang);
     let title = lang.pick("Tetris, de LOGO a Rust", "Tetris, from LOGO to Rust");
     format!(
@@ -73,16 +73,16 @@ fn introduction(listing: &Listing, index: &Index, lang: Lang) -> String {
          Dos cosas aparecen por todas partes. `self` es la partida: una función con `&self` puede \
          mirarla, y una con `&mut self` también puede cambiarla. La línea `let _call = …` solo \
          avisa de que el procedimiento empieza, como `trace` en LOGO; puedes saltártela.\n\n\
-         El juego de LOGO es de **Raultecnologia**, y «el original» es el listado que publicó. El \
-         segundo juego sigue la descripción que hizo **Jerzy Wałaszek** de un Tetris en Pascal.",
+         El juego de LOGO es de **Raultecnologia**. Lo que solo vale para el listado que publicó va \
+         aparte, bajo «Listado publicado». El segundo juego sigue la descripción que hizo **Jerzy Wałaszek** de un Tetris en Pascal.",
         "This is one game written twice: in LOGO, which you know, and in Rust. Each of its 38 \
          procedures is a Rust function of the same name. Read the LOGO, try to guess the Rust, and \
          then check. The code is that of the real program, and its turtle drew the figures.\n\n\
          Two things appear everywhere. `self` is the game: a function with `&self` can look at it, \
          and one with `&mut self` can change it too. The line `let _call = …` only reports that \
          the procedure has started, like LOGO's `trace`; you can skip it.\n\n\
-         The LOGO game is by **Raultecnologia**, and “the original” is the listing that he \
-         published. The second game follows **Jerzy Wałaszek**'s description of a Pascal Tetris.",
+         The LOGO game is by **Raultecnologia**. What holds only for the listing that he \
+         published is set apart, under “Published listing”. The second game follows **Jerzy Wałaszek**'s description of a Pascal Tetris.",
     );
     let shown = lang.pick("Listado de LOGO que se muestra", "LOGO listing shown");
     // Only the file's name: the page is handed round, and the teacher's folders are private.

@@ -4,11 +4,11 @@
 use super::index::Index;
 use super::markup::{code, prose};
 use crate::backstage::Lang;
-use crate::tools::{book::highlight::Language, message::Message};
+use crate::tools::{book::highlight::Language, message::Message, spanish::translate_source};
 
 /// LOGO, Rust, and the meaning.
 #[rustfmt::skip]
-static PHRASES: [(&str, &str, Message); 20] = [
+static PHRASES: [(&str, &str, Message); 21] = [
     ("to caer … end", "fn caer(&mut self) { … }",
         Message::new("Definir un procedimiento.", "Define a procedure.")),
     ("to haylinea :y", "fn haylinea(&mut self, y: i32)",
@@ -23,7 +23,7 @@ static PHRASES: [(&str, &str, Message); 20] = [
         Message::new("Cada orden dice quién la obedece y acaba en `;`.", "A command says who obeys it, and ends in `;`.")),
     ("setpencolor 15", "tortuga.setpencolor(Color::Grey);",
         Message::new("Los colores tienen nombre.", "Colours have names.")),
-    ("localmake \"hubolinea \"false", "let mut hubolinea = false;",
+    ("local \"haychoque\nmake \"haychoque \"false", "let mut haychoque = false;",
         Message::new("Variable local; `mut` permite cambiarla.", "A local variable; `mut` lets it change.")),
     ("make \"puntos 0", "self.puntos = 0;",
         Message::new("Las globales viven en `self`.", "Globals live in `self`.")),
@@ -31,15 +31,17 @@ static PHRASES: [(&str, &str, Message); 20] = [
         Message::new("Sumar a una variable.", "Add to a variable.")),
     ("if :cuenta = 10 [ … ]", "if cuenta == 10 { … }",
         Message::new("`==` compara y `=` asigna.", "`==` compares and `=` assigns.")),
-    ("if not …", "if !…",
+    ("if not choque …", "if !self.choque(…)",
         Message::new("Negar. «Distinto de» es `!=`.", "Negate. “Not equal to” is `!=`.")),
+    ("ifelse choque … [ … ] [ … ]", "if self.choque(…) { … } else { … }",
+        Message::new("Elegir entre dos caminos.", "Choose one way of two.")),
     ("if :tecla = 1 [ … ]\nif :tecla = 2 [ … ]", "match tecla {\n    '1' => …\n    '2' => …\n    _ => …\n}",
         Message::new("Elegir un caso entre varios; `_` es cualquier otro.", "Choose one case of many; `_` is any other.")),
     ("repeat 4 [ … ]", "for _ in 0..4 { … }",
         Message::new("`0..4` es 0, 1, 2 y 3.", "`0..4` is 0, 1, 2 and 3.")),
     ("for [x 2 11] [ … ]", "for x in 2..=11 { … }",
         Message::new("`..=` incluye el último.", "`..=` includes the last.")),
-    ("foreach :destino [ … ]", "for casilla in destino { … }",
+    ("for [n 1 4] [ … item :n :destino … ]", "for casilla in destino { … }",
         Message::new("Recorrer una lista.", "Visit each item of a list.")),
     ("while [ … = 0] [ … ]", "while … == Dentro::Vacio { … }",
         Message::new("Repetir mientras se cumpla.", "Repeat while a test is true.")),
@@ -52,10 +54,11 @@ static PHRASES: [(&str, &str, Message); 20] = [
 ];
 
 pub fn table(index: &Index, lang: Lang) -> String {
+    let said = |path, snippet: &str| lang.pick(translate_source(path, snippet), snippet.into());
     let rows = PHRASES.each_ref().map(|(logo, rust, meaning)| {
         format!(
             "<tr><td class=\"logo\">{}</td><td class=\"rust\">{}</td><td>{}</td></tr>\n",
-            code(logo, Language::Logo),
+            code(&said("logo/tetris.lg", logo), Language::Logo),
             code(rust, Language::Rust),
             prose(meaning.get(lang), index)
         )

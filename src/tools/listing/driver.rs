@@ -1,6 +1,7 @@
 //! A listing made ready for class: paced by the clock, in full view, with the chosen pieces.
 
-use super::{Listing, data, lexer::to_ascii, program};
+use super::{Listing, data, lexer::to_ascii, ours_in, program};
+use crate::backstage::Lang;
 use crate::tools::{game_file::GameFile, message::Result};
 
 const CLASS: &str = include_str!("../../../logo/class.lg");
@@ -39,8 +40,9 @@ pub struct Driver {
 
 impl Driver {
     /// One file that needs nothing but UCBLogo, and starts when it is loaded.
-    pub fn file(&self, listing: &Listing) -> Result<String> {
-        Ok(to_ascii(&program::without_start(listing)?) + &self.program())
+    pub fn file(&self, listing: &Listing, lang: Lang) -> Result<String> {
+        let game = to_ascii(&program::without_start(&listing.in_language(lang))?);
+        Ok(game + &ours_in(lang, "logo/class.lg", &self.program()))
     }
 
     /// The same for [`launcher`] to load, with notes that give an error its place.

@@ -6,14 +6,20 @@ pub mod failure;
 pub mod lexer;
 pub mod mend;
 mod program;
+#[cfg(test)]
+mod tests;
 pub mod tracer;
 
 pub use program::Procedure;
 
+use super::spanish::translate_source;
+use crate::backstage::Lang;
 use std::path::PathBuf;
 
 /// Our own edition of the game, used wherever no listing is named.
 pub const EDITION: &str = include_str!("../../../logo/tetris.lg");
+
+const EDITION_PATH: &str = "logo/tetris.lg";
 
 /// Where `import` puts the teacher's copy of the original, and where commands look for it.
 pub const ORIGINAL: &str = "tetris-original.lg";
@@ -34,16 +40,46 @@ impl Listing {
         }
     }
 
+    /// Our edition with its comments in this language, on the same lines. A user's listing is
+    /// returned as it is.
+    pub fn in_language(&self, lang: Lang) -> Self {
+        match self.path {
+            Some(_) => self.clone(),
+            None => Self {
+                path: None,
+                text: ours_in(lang, EDITION_PATH, &self.text),
+            },
+        }
+    }
+
     /// What to call it in a message.
     pub fn name(&self) -> String {
-        self.path.as_ref().map_or_else(
-            || "logo/tetris.lg".into(),
-            |path| path.display().to_string(),
-        )
+        self.path
+            .as_ref()
+            .map_or_else(|| EDITION_PATH.into(), |path| path.display().to_string())
     }
 
     /// Every `to … end` in the text.
     pub fn procedures(&self) -> Vec<Procedure> {
         program::procedures(self)
+    }
+
+    /// The comment that stands right above a procedure, line by line and without its semicolons.
+    #[cfg(feature = "source")]
+    pub fn comment_on(&self, procedure: &Procedure) -> Vec<&str> {
+        let above: Vec<&str> = self.text.lines().take(procedure.line - 1).collect();
+        let comments = above.iter().rev().map_while(|line| line.strip_prefix(';'));
+        let mut lines: Vec<&str> = comments.map(str::trim).collect();
+        lines.retain(|line| !line.is_empty());
+        lines.reverse();
+        lines
+    }
+}
+
+/// One of our LOGO files with its comments in this language. UCBLogo reads only ASCII.
+fn ours_in(lang: Lang, path: &str, text: &str) -> String {
+    match lang {
+        Lang::Es => lexer::to_ascii(&translate_source(path, text)),
+        Lang::En => text.into(),
     }
 }

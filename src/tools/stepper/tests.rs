@@ -231,7 +231,7 @@ fn a_variable_changes_at_its_assignment() {
     tour.go(Stride::Over, Way::Forwards);
     assert_eq!(
         marks(&tour, EDITION),
-        ["if «choque» :destino [stop]", "if !self.choque(destino) {"]
+        ["if not «choque» :destino [", "if !self.choque(destino) {"]
     );
     tour.go(Stride::Over, Way::Forwards);
     assert_eq!(
@@ -392,7 +392,7 @@ fn at_game_over_the_logo_waits_inside_fin() {
     let mut tour = scene("fin");
     tour.go(Stride::Key, Way::Forwards);
     assert_eq!(procedure(&tour), "fin");
-    assert_eq!(marks(&tour, EDITION)[0], "ignore «rc»");
+    assert_eq!(marks(&tour, EDITION)[0], "make \"tecla «rc»");
 }
 
 #[test]

@@ -76,7 +76,14 @@ fn every_file_of_the_port_is_embedded() {
 
 /// FNV-1a of an annotation's English, whichever way its lines are wrapped.
 fn fingerprint(function: &Function) -> String {
-    let text = function.english.summary.clone() + &function.english.notes.join("\n");
+    let published = function
+        .english
+        .published
+        .iter()
+        .map(|text| format!("\nPublished listing: {text}"));
+    let text = function.english.summary.clone()
+        + &function.english.notes.join("\n")
+        + &published.collect::<String>();
     let hash = text.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
         (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
     });
@@ -111,6 +118,38 @@ fn every_annotation_has_the_spanish_of_its_present_english() {
                 "{}",
                 function.name
             );
+        }
+    }
+}
+
+#[test]
+fn each_logo_helper_has_a_sentence_and_a_counterpart_that_is_in_the_rust() {
+    let helpers = logo_helpers();
+    assert_eq!(helpers.len(), 12);
+    for (helper, sentence, rust) in helpers {
+        let is_quoted = JUEGO.files.iter().any(|(_, text)| text.contains(&rust));
+        assert!(
+            sentence.ends_with('.')
+                && !rust.is_empty()
+                && (is_quoted || JUEGO.function(&rust).is_some()),
+            "{}",
+            helper.name
+        );
+    }
+}
+
+#[test]
+fn a_note_names_no_variable_that_our_edition_lacks() {
+    let edition: BTreeSet<_> = words(&Listing::edition().text).collect();
+    for function in &JUEGO.functions {
+        let notes = function.english.notes.join(" ");
+        assert!(
+            !notes.contains("original"),
+            "{}: say it under `Published listing:`",
+            function.name
+        );
+        for name in quoted(&notes).iter().filter(|name| name.starts_with(':')) {
+            assert!(edition.contains(name), "{}: {name}", function.name);
         }
     }
 }

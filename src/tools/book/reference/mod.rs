@@ -7,7 +7,7 @@ mod checks;
 use super::parse::quoted;
 use super::{Book, Files, Function, JUEGO, PASCAL, embed, parse};
 use crate::backstage::{Lang, PROCEDURES, is_turn};
-use crate::tools::listing::Listing;
+use crate::tools::listing::{Listing, Procedure};
 
 const RUNTIME: Files = embed!["turtle/mod.rs", "backstage/mod.rs", "backstage/table.rs"];
 
@@ -136,6 +136,45 @@ fn helpers(book: &Book) -> String {
     )
 }
 
+/// Each procedure that our edition adds, with its sentence and its counterpart in Rust.
+fn logo_helpers() -> Vec<(Procedure, String, String)> {
+    let edition = Listing::edition();
+    let mut helpers = edition.procedures();
+    helpers.retain(|procedure| !PROCEDURES.contains(&procedure.name.as_str()));
+    let describe = |helper| {
+        let comment = edition.comment_on(&helper).join(" ");
+        let (sentence, rust) = comment.split_once(" Rust: ").unwrap_or((&comment, ""));
+        (helper, sentence.into(), rust.into())
+    };
+    helpers.into_iter().map(describe).collect()
+}
+
+fn edition_helpers() -> String {
+    let row = |(helper, sentence, rust): (Procedure, String, String)| {
+        let rust = JUEGO.function(&rust).map_or(format!("`{rust}`"), link_to);
+        vec![
+            link(&helper.name, "logo/tetris.lg", helper.line),
+            rust,
+            sentence,
+        ]
+    };
+    table(
+        &["LOGO", "Rust", "What it does"],
+        logo_helpers().into_iter().map(row),
+    )
+}
+
+fn published() -> String {
+    let row = |function: &Function| {
+        let note = function.prose(Lang::En).published.clone()?;
+        Some(vec![link_to(function), note])
+    };
+    table(
+        &["Procedure", "In the published listing"],
+        JUEGO.procedures().filter_map(row),
+    )
+}
+
 /// Each variable as (the original's names, Rust's name with its link, what or where it is).
 fn variables(books: &[&Book]) -> Vec<(Vec<String>, String, String)> {
     let values = books.iter().flat_map(|book| &book.values);
@@ -250,6 +289,10 @@ fn page() -> String {
         procedures(&JUEGO, "LOGO", in_edition),
         "These Rust functions have no procedure in the original:\n".into(),
         helpers(&JUEGO),
+        "Nor have these procedures of our edition:\n".into(),
+        edition_helpers(),
+        "## Published listing\n\nWhere the author's text differs from our edition and from the Rust.\n".into(),
+        published(),
         "## The 18 turns\n\nEach shows squares 1 to 4 before and after. The O does not turn.\n".into(),
         turns(),
         "## LOGO variables\n\nThese are the variables of the published original.\n".into(),
