@@ -42,6 +42,10 @@ impl Layer {
         self.1.extent()
     }
 
+    pub fn strokes_under(&self) -> usize {
+        self.0
+    }
+
     /// The painting order: some strokes, then a shape, and so on.
     pub fn among<'a>(
         layers: &'a [Self],

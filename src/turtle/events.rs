@@ -204,16 +204,24 @@ impl Log {
     #[inline]
     #[track_caller]
     pub fn report(&self, what: What) {
+        self.report_with(|| what);
+    }
+
+    /// Builds the event in its place in the queue, which is quicker than copying it there.
+    #[inline]
+    #[track_caller]
+    pub(super) fn report_with(&self, what: impl FnOnce() -> What) {
         let (at, mut events) = (Site::caller(), self.queue.events.borrow_mut());
         // Only once, so that the procedures that a flood unwinds can still report their ends.
         let overflows = events.len() == self.queue.room;
-        events.push(Event { what, at });
+        events.extend(std::iter::once_with(|| Event { what: what(), at }));
         if overflows {
             (self.queue.overflow)(&mut events);
         }
     }
 
     /// Reports an event that only the classroom needs. It is built only if this log wants it.
+    #[inline]
     #[track_caller]
     pub fn detail(&self, what: impl FnOnce() -> What) {
         if self.detailed {
@@ -224,7 +232,7 @@ impl Log {
     /// Reports a call now, and its return when the guard goes out of scope.
     #[track_caller]
     pub fn call(&self, name: &'static str) -> CallGuard {
-        self.report(What::Call(name));
+        self.report_with(|| What::Call(name));
         CallGuard(self.clone())
     }
 

@@ -112,18 +112,15 @@ impl Brush<'_> {
 
     /// Writes a label with its lower left corner where the turtle stood.
     pub fn label(&self, label: &Label) {
-        // nannou keeps every letter that it has used, and has no room for huge ones.
         let zoom = self.zoom * label.size / Label::SIZE;
-        let size = (13.0 * zoom).clamp(1.0, 120.0) as u32;
         let baseline = self.pixels(label.at) + vec2(0.0, 3.0 * zoom);
-        let text = self
-            .draw
-            .text(&label.text)
-            .font(FONT.clone())
-            .font_size(size);
+        // nannou keeps every letter that it has used, and has no room for huge ones: it stretches.
+        let size = (13.0 * zoom).clamp(1.0, 120.0) as u32;
+        let stretch = (13.0 * zoom / 120.0).max(1.0);
+        let draw = self.draw.xy(baseline.round()).scale(stretch);
+        let text = draw.text(&label.text).font(FONT.clone()).font_size(size);
         let text = text.no_line_wrap().left_justify().align_text_bottom();
-        let color = self.ink(label.paint());
-        text.xy(baseline.round()).w_h(0.0, 0.0).color(color);
+        text.w_h(0.0, 0.0).color(self.ink(label.paint()));
     }
 
     /// Paints the turtle itself: the outline of a triangle, so many pixels long.

@@ -108,6 +108,7 @@ impl Turtle {
         }
     }
 
+    #[inline]
     pub(super) fn position(&self) -> Point {
         Point {
             x: self.x as f32,
@@ -115,12 +116,14 @@ impl Turtle {
         }
     }
 
+    #[inline]
     #[track_caller]
     pub(super) fn walk(&mut self, steps: f64, command: Command) {
         let (right, up) = direction(self.heading);
         self.go_to(self.x + steps * right, self.y + steps * up, command);
     }
 
+    #[inline]
     #[track_caller]
     pub(super) fn turn(&mut self, degrees: f64, command: Command) {
         self.heading += degrees;
@@ -130,6 +133,7 @@ impl Turtle {
         self.obeyed(command);
     }
 
+    #[inline]
     #[track_caller]
     pub(super) fn go_to(&mut self, x: f64, y: f64, command: Command) {
         let from = self.position();
@@ -140,25 +144,23 @@ impl Turtle {
             self.line(from, to);
         }
         if let Some(outline) = &mut self.pen.outline {
-            outline.push(to);
-            assert!(
-                outline.len() <= MOST_CORNERS,
-                "filled: más de {MOST_CORNERS} esquinas / more than {MOST_CORNERS} corners"
-            );
+            add_corner(outline, to);
         }
     }
 
     #[inline]
     #[track_caller]
     pub(super) fn line(&self, from: Point, to: Point) {
-        self.log.report(What::Line(Stroke {
-            from,
-            to,
-            color: self.pen.paint.color,
-            rgb: self.pen.paint.rgb,
-            size: self.pen.size as f32,
-            erases: self.pen.erases,
-        }));
+        self.log.report_with(|| {
+            What::Line(Stroke {
+                from,
+                to,
+                color: self.pen.paint.color,
+                rgb: self.pen.paint.rgb,
+                size: self.pen.size as f32,
+                erases: self.pen.erases,
+            })
+        });
     }
 
     #[track_caller]
@@ -172,14 +174,26 @@ impl Turtle {
         })));
     }
 
+    #[inline]
     #[track_caller]
     pub(super) fn obeyed(&self, command: Command) {
         self.log.detail(|| What::Turtle(command, self.pose()));
     }
 }
 
+#[cold]
+#[track_caller]
+fn add_corner(outline: &mut Vec<Point>, corner: Point) {
+    outline.push(corner);
+    assert!(
+        outline.len() <= MOST_CORNERS,
+        "filled: más de {MOST_CORNERS} esquinas / more than {MOST_CORNERS} corners"
+    );
+}
+
 /// How far one step goes to the right and upwards. The eight points of the compass are looked up,
 /// which is exact and much quicker.
+#[inline]
 pub fn direction(heading: f64) -> (f64, f64) {
     use std::f64::consts::FRAC_1_SQRT_2 as SLANT;
     const RIGHT: [f64; 8] = [0.0, SLANT, 1.0, SLANT, 0.0, -SLANT, -1.0, -SLANT];

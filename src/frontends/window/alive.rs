@@ -5,10 +5,10 @@ use super::style::{self, Palette};
 use super::{camera::Camera, gpu::Easel, keyboard::Press, sheet::Marks};
 use crate::frontends::voice;
 use crate::system::drawing::Program;
-use crate::system::drawing::watched::{SPEEDS, Scene, State, Watched};
+use crate::system::drawing::watched::{BATCH, SPEEDS, Scene, State, Watched};
 use crate::tools::message::{Message, Result, message};
 use crate::tools::{live::Key, theme::Theme};
-use crate::turtle::{Bounds, Canvas, Inks, key};
+use crate::turtle::{Bounds, Canvas, Inks, Paint, key};
 use nannou_egui::egui::{self, Color32, FontId, Painter, Rect, vec2};
 use std::time::{Duration, Instant};
 
@@ -24,6 +24,7 @@ pub fn watch(program: Program, save: Save) -> Message {
         saved: None,
         told: None,
         view: Bounds::SCREEN,
+        painted: None,
         stirred: Instant::now(),
         is_closed: false,
     };
@@ -45,6 +46,8 @@ struct Alive {
     /// The last trouble that was printed.
     told: Option<Message>,
     view: Bounds,
+    /// How many strokes the sheet has, and how it was seen.
+    painted: Option<(Camera, Paint, usize)>,
     /// When something last happened.
     stirred: Instant,
     is_closed: bool,
@@ -57,6 +60,22 @@ impl Alive {
             let size = (drawn.right - drawn.left).max(drawn.top - drawn.bottom);
             self.view = self.view.and(drawn.widened(size / 10.0));
         }
+    }
+
+    /// Leaves for later frames what is too much for this one, and returns whether there is any.
+    fn ration(&mut self, marks: &mut Marks, camera: Camera) -> bool {
+        let kept = self
+            .painted
+            .filter(|old| (old.0, old.1) == (camera, marks.background));
+        let most = kept.map_or(0, |(.., strokes)| strokes) + 2 * BATCH;
+        let is_cut = marks.strokes.len() > most;
+        if is_cut {
+            marks.strokes.truncate(most);
+            marks.layers.retain(|layer| layer.strokes_under() <= most);
+            marks.labels.clear();
+        }
+        self.painted = Some((camera, marks.background, marks.strokes.len()));
+        is_cut
     }
 
     /// Writes the hints and any notice at the foot of the area, and returns what is left of it.
@@ -172,7 +191,7 @@ impl Content for Alive {
         scene.unpainted = 0;
         let area = self.foot(&painter, context.screen_rect(), &scene);
         let (pose, growing, reach) = (scene.pose, scene.growing, scene.reach);
-        let marks = Marks::of(&scene.canvas, Inks::LOGO);
+        let mut marks = Marks::of(&scene.canvas, Inks::LOGO);
         drop(scene);
         self.keep_in_view(reach);
         let (paper, painter) = (
@@ -180,6 +199,9 @@ impl Content for Alive {
             painter.with_clip_rect(area),
         );
         let camera = Camera::fit(self.view, area, context.pixels_per_point());
+        if self.ration(&mut marks, camera) {
+            context.request_repaint();
+        }
         easel.show("alive", &painter, camera, marks);
         // What moves is laid over the sheet, which then only ever gains a few strokes.
         if let Some(stroke) = growing {

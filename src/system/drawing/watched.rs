@@ -20,7 +20,7 @@ const HOLD: Duration = Duration::from_millis(100);
 const KEYP_NAP: Duration = Duration::from_millis(1);
 const SILENCE: Duration = Duration::from_secs(5);
 /// The most marks for one frame. With more, a flood would leave the window deaf for seconds.
-const BATCH: usize = 4000;
+pub const BATCH: usize = 4000;
 const MOST_KEYS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
