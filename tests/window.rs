@@ -411,6 +411,7 @@ fn a_scene_follows_the_mouse_on_its_timeline() {
         });
     };
     well_shows(true);
+    desktop.keys("Tab");
     // From the timeline's right end to beyond its left, where no board has been laid yet.
     desktop.xdotool(&[
         "mousemove",
@@ -429,6 +430,47 @@ fn a_scene_follows_the_mouse_on_its_timeline() {
     well_shows(false);
     desktop.xdotool(&["mousemove", "1000", "751"]);
     well_shows(true);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_moment_is_saved_as_a_scene_and_as_a_picture_and_joins_the_menu() {
+    let desktop = Desktop::new(1024, 768);
+    fs::write(desktop.file("scene-1.game"), "precious").unwrap();
+    let _program = Running::start(&mut desktop.program(&["class", "cascada", "--lang", "en"]));
+    let window = desktop.window("logo-tetris");
+    desktop.shows(&window, GLOW);
+    desktop.keys("b o o s f");
+    eventually("the picture", || {
+        desktop.tool("identify", &[desktop.file("picture-1.png").to_str()?])
+    });
+    assert_eq!(
+        fs::read_to_string(desktop.file("scene-1.game")).unwrap(),
+        "precious"
+    );
+    // `picture` opens the saved scene at the same moment, in the middle of the cascade.
+    let drawn = |game: &str, name: &str| {
+        run_in(
+            desktop.folder(),
+            &["picture", game, "-o", name, "--scale", "3", "--lang", "en"],
+        );
+        fs::read(desktop.file(name)).unwrap()
+    };
+    let saved = fs::read(desktop.file("picture-1.png")).unwrap();
+    assert!(drawn("scene-2.game", "same.png") == saved);
+    let text = fs::read_to_string(desktop.file("scene-2.game")).unwrap();
+    fs::write(desktop.file("whole.txt"), text.replace("# open", "# was")).unwrap();
+    assert!(drawn("whole.txt", "last.png") != saved);
+    // To a scene with no cyan in it, and from there to the last on the menu.
+    let has_cyan = |wanted| {
+        eventually("the scene", || {
+            (desktop.pixels(&window).contains(&CYAN) == wanted).then_some(())
+        })
+    };
+    desktop.keys("m 2");
+    has_cyan(false);
+    desktop.keys("m Up Return");
+    has_cyan(true);
 }
 
 #[test]

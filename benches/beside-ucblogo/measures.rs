@@ -32,12 +32,21 @@ pub fn run(listing: &Path, game: &Path) {
         desktop,
         listing,
     };
-    bench.playing();
-    bench.launch();
-    bench.trace(game);
-    bench.full_well();
-    bench.long_game();
-    bench.classroom();
+    let groups: [(&str, &dyn Fn()); 7] = [
+        ("playing", &|| bench.playing()),
+        ("launch", &|| bench.launch()),
+        ("beside", &|| bench.beside()),
+        ("trace", &|| bench.trace(game)),
+        ("well", &|| bench.full_well()),
+        ("long", &|| bench.long_game()),
+        ("classroom", &|| bench.classroom()),
+    ];
+    let only = std::env::var("ONLY").ok();
+    for (name, measure) in groups {
+        if only.as_ref().is_none_or(|only| only.contains(name)) {
+            measure();
+        }
+    }
 }
 
 /// A row that sets `ours` beside `other`.
@@ -196,6 +205,37 @@ impl Bench<'_> {
         );
     }
 
+    /// The port's window answers first, so each has a round of keys of its own.
+    fn beside(&self) {
+        let listing = self.listing.to_str().unwrap();
+        let (_program, ours) = self.open(&[
+            "beside",
+            "--seed",
+            "1",
+            "--speed",
+            "0.01",
+            "--listing",
+            listing,
+        ]);
+        let theirs = self
+            .desktop
+            .xdotool(&["search", "--onlyvisible", "--name", "Berkeley Logo"]);
+        self.desktop
+            .xdotool(&["sleep", "2", "key", "1", "sleep", "2"]);
+        let keys = || [KEY_O, KEY_P].repeat(20).into_iter();
+        let port = spread(keys().map(|key| self.observer.key_until_still(&ours, key).0)).0;
+        let (median, worst) =
+            spread(keys().map(|key| self.observer.key_until_still(&theirs, key).1));
+        ratio(
+            "`beside`, key to UCBLogo's finished picture: median",
+            median,
+            ("the port's", port),
+            "ms",
+        );
+        alone("The same: worst of 40", worst, "ms");
+        self.desktop.xdotool(&["key", "alt+F4", "sleep", "1"]);
+    }
+
     fn trace_time(&self, game: &Path, flags: &[&Path], runs: usize) -> f64 {
         let mut command = self.desktop.program(&["trace"]);
         command.arg(game).args(flags).stdout(Stdio::null());
@@ -224,21 +264,7 @@ impl Bench<'_> {
         thread::sleep(Duration::from_secs(7));
         // Take the replay over with the classroom's "Play from here", and end the pause.
         self.desktop.xdotool(&[
-            "key",
-            "F2",
-            "sleep",
-            "0.3",
-            "mousemove",
-            "450",
-            "47",
-            "sleep",
-            "0.2",
-            "click",
-            "1",
-            "sleep",
-            "0.3",
-            "key",
-            "z",
+            "key", "F2", "sleep", "0.3", "key", "j", "sleep", "0.3", "key", "z",
         ]);
         thread::sleep(Duration::from_millis(500));
         let (median, worst) = spread(
@@ -322,10 +348,11 @@ impl Bench<'_> {
             spread(steps.into_iter()).1,
             "ms",
         );
+        self.desktop.keys("Tab");
         let mut seeks = vec![self.observer.key(&window, HOME)];
         self.desktop.xdotool(&[
             "mousemove",
-            "800",
+            "850",
             "751",
             "sleep",
             "0.3",
@@ -336,7 +363,7 @@ impl Bench<'_> {
         ]);
         seeks.extend((1..40).map(|n| {
             thread::sleep(Duration::from_millis(60));
-            self.observer.mouse(&window, 730 + n * 37 % 140, 751)
+            self.observer.mouse(&window, 810 + n * 37 % 70, 751)
         }));
         self.desktop.xdotool(&["mouseup", "1"]);
         alone(

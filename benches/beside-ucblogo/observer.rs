@@ -76,21 +76,25 @@ impl Observer {
 
     /// Milliseconds from pressing a key, given by its X key code, to the window's next picture.
     pub fn key(&self, window: &str, code: u8) -> f64 {
-        self.time(
-            window,
-            &[
-                (xproto::KEY_PRESS_EVENT, code, 0, 0),
-                (xproto::KEY_RELEASE_EVENT, code, 0, 0),
-            ],
-        )
+        self.time(window, &stroke(code), Duration::ZERO).0
+    }
+
+    /// Milliseconds from a key to the window's next picture, and to the last within half a second.
+    pub fn key_until_still(&self, window: &str, code: u8) -> (f64, f64) {
+        self.time(window, &stroke(code), Duration::from_millis(500))
     }
 
     /// The same for moving the mouse.
     pub fn mouse(&self, window: &str, x: i16, y: i16) -> f64 {
-        self.time(window, &[(xproto::MOTION_NOTIFY_EVENT, 0, x, y)])
+        self.time(
+            window,
+            &[(xproto::MOTION_NOTIFY_EVENT, 0, x, y)],
+            Duration::ZERO,
+        )
+        .0
     }
 
-    fn time(&self, window: &str, inputs: &[(u8, u8, i16, i16)]) -> f64 {
+    fn time(&self, window: &str, inputs: &[(u8, u8, i16, i16)], watch: Duration) -> (f64, f64) {
         sleep(Duration::from_millis(60));
         let damage = self.x.generate_id().unwrap();
         self.x
@@ -106,15 +110,20 @@ impl Observer {
                 .unwrap();
         }
         self.x.flush().unwrap();
-        while !matches!(
-            self.x.poll_for_event().unwrap(),
-            Some(Event::DamageNotify(_))
-        ) {
+        let mut times = Vec::new();
+        while times.is_empty() || start.elapsed() < watch {
             assert!(start.elapsed().as_secs() < 10, "the window did not answer");
-            sleep(Duration::from_micros(250));
+            match self.x.poll_for_event().unwrap() {
+                Some(Event::DamageNotify(_)) => times.push(start.elapsed().as_secs_f64() * 1e3),
+                _ => sleep(Duration::from_micros(250)),
+            }
         }
-        let elapsed = start.elapsed();
         self.x.damage_destroy(damage).unwrap();
-        elapsed.as_secs_f64() * 1e3
+        (times[0], times[times.len() - 1])
     }
+}
+
+/// A key going down and up.
+fn stroke(code: u8) -> [(u8, u8, i16, i16); 2] {
+    [xproto::KEY_PRESS_EVENT, xproto::KEY_RELEASE_EVENT].map(|kind| (kind, code, 0, 0))
 }

@@ -6,7 +6,7 @@ use crate::backstage::Lang;
 use crate::tools::book::Function;
 use crate::tools::book::highlight::{Kind, Language, tokens};
 use crate::tools::listing::Procedure;
-use crate::tools::listing::walker::{Site, Spot};
+use crate::tools::listing::walker::Spot;
 
 /// One line of code.
 #[derive(Clone, Debug, Default)]
@@ -19,21 +19,21 @@ pub struct CodeLine<'a> {
     pub marked: Vec<usize>,
 }
 
-/// A procedure, followed by the helper that the step is in.
+/// The procedure or the helper that a step is in.
 #[derive(Default)]
 pub struct Excerpt<'a> {
+    pub name: &'a str,
     pub lines: Vec<CodeLine<'a>>,
-    /// When a procedure begins: the line of another that called it, and that one's name.
-    pub caller: Option<(&'a str, CodeLine<'a>)>,
+    /// A line elsewhere that is running too, and the name of what it is in.
+    pub aside: Option<(Aside, &'a str, CodeLine<'a>)>,
 }
 
-impl<'a> Excerpt<'a> {
-    fn add(&mut self, lines: impl Iterator<Item = CodeLine<'a>>) {
-        if !self.lines.is_empty() {
-            self.lines.push(CodeLine::default());
-        }
-        self.lines.extend(lines);
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aside {
+    /// It called what is shown.
+    Caller,
+    /// It is in a helper that only the LOGO has.
+    Helper,
 }
 
 /// The line that only reports the call is left out.
@@ -56,10 +56,10 @@ fn rust_lines(
 }
 
 pub fn rust(episode: &Episode, moment: &Moment, lang: Lang) -> Excerpt<'static> {
-    let (step, mut excerpt) = (&episode.steps[moment.step], Excerpt::default());
+    let step = &episode.steps[moment.step];
     let call = &episode.calls[step.call];
-    let Some(own) = call.function else {
-        return excerpt;
+    let Some(shown) = step.place.map(|place| place.function).or(call.function) else {
+        return Excerpt::default();
     };
     let mut places = Vec::from_iter(
         moment
@@ -67,22 +67,34 @@ pub fn rust(episode: &Episode, moment: &Moment, lang: Lang) -> Excerpt<'static> 
             .iter()
             .filter_map(|&index| episode.steps[index].place),
     );
-    match call.called_at.filter(|_| step.action == Action::Enter) {
-        Some(site) if std::ptr::eq(site.function, own) => places.push(site),
-        Some(site) => {
-            let line = rust_lines(site.function, lang, &[site]).find(|line| line.current);
-            excerpt.caller = line.map(|line| (site.function.name.as_str(), line));
+    let caller = match call.function {
+        _ if step.action == Action::Enter => call.called_at,
+        Some(own) if !std::ptr::eq(own, shown) => {
+            let sites: Vec<_> = own
+                .calls
+                .iter()
+                .filter(|(name, _)| *name == shown.name)
+                .collect();
+            (sites.len() == 1).then(|| Place {
+                function: own,
+                line: sites[0].1,
+            })
         }
-        None => {}
+        _ => None,
+    };
+    // A procedure that calls itself has that line in view already.
+    places.extend(caller);
+    let aside = caller
+        .filter(|site| !std::ptr::eq(site.function, shown))
+        .and_then(|site| {
+            let line = rust_lines(site.function, lang, &[site]).find(|line| line.current)?;
+            Some((Aside::Caller, site.function.name.as_str(), line))
+        });
+    Excerpt {
+        name: &shown.name,
+        lines: rust_lines(shown, lang, &places).collect(),
+        aside,
     }
-    let helper = places
-        .iter()
-        .map(|place| place.function)
-        .find(|function| !std::ptr::eq(*function, own));
-    for function in [own].into_iter().chain(helper) {
-        excerpt.add(rust_lines(function, lang, &places));
-    }
-    excerpt
 }
 
 fn logo_lines<'a>(procedure: &'a Procedure, spots: &[Spot]) -> impl Iterator<Item = CodeLine<'a>> {
@@ -113,49 +125,57 @@ pub fn logo<'a>(
     episode: &Episode,
     moment: &Moment,
 ) -> Excerpt<'a> {
-    let (step, mut excerpt) = (&episode.steps[moment.step], Excerpt::default());
+    let step = &episode.steps[moment.step];
     let Some(own) = listing
         .iter()
         .find(|procedure| procedure.name == episode.procedure(step))
     else {
-        return excerpt;
+        return Excerpt::default();
     };
     let holder = |spot: Spot| {
         listing
             .iter()
             .rfind(|procedure| procedure.line <= spot.line)
     };
-    let mut sites: Vec<Site> = moment
+    let trails = moment
         .subjects
         .iter()
-        .flat_map(|&index| twin.sites(episode, index))
-        .collect();
+        .flat_map(|&index| twin.sites(episode, index));
+    let mut spots: Vec<Spot> = trails.flatten().collect();
+    let mut other = spots
+        .iter()
+        .filter_map(|spot| holder(*spot))
+        .find(|holder| *holder != own);
+    let (mut shown, mut relation) = (own, Aside::Helper);
     if step.action == Action::Enter {
         let byte = own.text.len() - own.text.trim_start().len();
-        sites.push(
+        let called_at = twin.called_at(step.call).map(|[spot, _]| spot);
+        spots.extend(
             [Spot {
                 line: own.line,
                 byte,
-            }; 2],
+            }]
+            .into_iter()
+            .chain(called_at),
         );
-        match twin
-            .called_at(step.call)
-            .and_then(|[spot, _]| Some((spot, holder(spot)?)))
-        {
-            Some((spot, caller)) if caller == own => sites.push([spot; 2]),
-            Some((spot, caller)) => {
-                let line = logo_lines(caller, &[spot]).find(|line| line.current);
-                excerpt.caller = line.map(|line| (caller.name.as_str(), line));
-            }
-            None => {}
-        }
+        (other, relation) = (
+            called_at.and_then(holder).filter(|caller| *caller != own),
+            Aside::Caller,
+        );
+    } else if let Some(helper) = other.filter(|_| {
+        step.place
+            .is_some_and(|place| place.function.name != own.name)
+    }) {
+        // The Rust is in a helper too.
+        (shown, other, relation) = (helper, Some(own), Aside::Caller);
     }
-    let helper = sites
-        .iter()
-        .filter_map(|[spot, _]| holder(*spot))
-        .find(|holder| *holder != own);
-    for procedure in [own].into_iter().chain(helper) {
-        excerpt.add(logo_lines(procedure, sites.as_flattened()));
+    let aside = other.and_then(|other| {
+        let line = logo_lines(other, &spots).find(|line| line.current)?;
+        Some((relation, other.name.as_str(), line))
+    });
+    Excerpt {
+        name: &shown.name,
+        lines: logo_lines(shown, &spots).collect(),
+        aside,
     }
-    excerpt
 }

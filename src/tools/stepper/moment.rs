@@ -1,7 +1,7 @@
 //! The state of the game at one step, rebuilt from what the game reported up to it.
 
 use super::episode::{Action, Episode, State};
-use crate::backstage::SQUARES;
+use crate::backstage::{HEIGHT, SQUARES, WIDTH};
 use crate::tools::play::grid;
 use crate::turtle::events::{Cell, What};
 use std::ops::RangeInclusive;
@@ -145,15 +145,8 @@ impl Moment {
             .position(|call| call.name == "parapieza")
             .filter(|_| step.action == Action::Done && episode.procedure(step) != "fin");
         let is_about_rows = settled.is_some()
-            || [
-                "parapieza",
-                "lineasiono",
-                "haylinea",
-                "caer",
-                "caehasta",
-                "campo",
-            ]
-            .contains(&self.business(episode));
+            || ["parapieza", "lineasiono", "haylinea", "caer", "caehasta"]
+                .contains(&self.business(episode));
         let call = match step.action {
             Action::Back(ended) if episode.calls[ended].name != "cuadrado" => ended,
             _ => settled.unwrap_or(step.call),
@@ -166,19 +159,26 @@ impl Moment {
                 .find_map(|step| step.action.cell())
         };
         let piece = self.state.squares();
+        // The turtle also goes off the well, to write.
+        let (x, y) = grid::cell_at(self.state.pose.position);
+        let turtle = (x.clamp(1, WIDTH), y.clamp(1, HEIGHT));
         let cell = match step
             .action
             .cell()
-            .or_else(|| first_cell().filter(|_| is_about_rows))
+            .or_else(|| first_cell().filter(|_| is_about_rows || !self.state.has_piece))
         {
-            _ if is_drawing => grid::cell_at(self.state.pose.position),
+            _ if is_drawing => turtle,
             Some(cell) => (cell.x, cell.y),
-            None => piece[0],
+            None if self.state.has_piece => piece[0],
+            None => turtle,
         };
         let mut cells = vec![cell];
         if is_about_rows && !DRAWING[1..].contains(&episode.procedure(step)) {
-            cells.extend([(2, cell.1), (11, cell.1)]);
-        } else if !is_drawing {
+            // A square that has settled outside the well is shown alone.
+            if (2..=11).contains(&cell.0) {
+                cells.extend([(2, cell.1), (11, cell.1)]);
+            }
+        } else if !is_drawing && self.state.has_piece {
             cells.extend(
                 piece
                     .into_iter()

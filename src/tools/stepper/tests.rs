@@ -253,7 +253,7 @@ fn a_variable_changes_at_its_assignment() {
     tour.go(Stride::Over, Way::Forwards);
     assert_eq!(
         marks(&tour, EDITION),
-        ["if «choque» :destino [stop]", "if !self.choque(destino) {"]
+        ["if not «choque» :destino [", "if !self.choque(destino) {"]
     );
     tour.go(Stride::Over, Way::Forwards);
     assert_eq!(
@@ -265,7 +265,7 @@ fn a_variable_changes_at_its_assignment() {
     assert_eq!(tour.moment().state.variables.get("giro"), 1);
     assert_eq!(
         marks(&tour, EDITION),
-        ["make «\"giro» :nuevo.giro", "self.pieza.giro = giro;"]
+        ["«make» \"giro :nuevo.giro", "self.pieza.giro = giro;"]
     );
 }
 

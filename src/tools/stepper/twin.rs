@@ -2,7 +2,7 @@
 //! something else, or does it another number of times, there is none.
 
 use super::{Action, Episode, Step};
-use crate::tools::listing::walker::{Outset, Program, Site, Walk};
+use crate::tools::listing::walker::{Outset, Program, Trail, Walk};
 use crate::tools::play::Input;
 use crate::{juego::Pantalla, turtle::events::What};
 
@@ -62,17 +62,17 @@ impl Twin {
     }
 
     /// Where LOGO made one of the Rust's calls.
-    pub fn called_at(&self, call: usize) -> Option<Site> {
+    pub fn called_at(&self, call: usize) -> Option<Trail> {
         self.walk.runs[self.run(call)?].called_at
     }
 
     /// The words for the step at `index`. Only one that sets variables has several.
-    pub fn sites(&self, episode: &Episode, index: usize) -> Vec<Site> {
+    pub fn sites(&self, episode: &Episode, index: usize) -> Vec<Trail> {
         let step = &episode.steps[index];
         let Some(run) = self.run(step.call) else {
             return Vec::new();
         };
-        let doing = |words: &str| -> Vec<Site> {
+        let doing = |words: &str| -> Vec<Trail> {
             let alike = self
                 .walk
                 .deeds

@@ -2,7 +2,7 @@
 
 use super::layout::{Look, within};
 use crate::frontends::window::style;
-use crate::tools::stepper::excerpt::{CodeLine, Excerpt};
+use crate::tools::stepper::excerpt::{Aside, CodeLine, Excerpt};
 use nannou_egui::egui::{
     self, Align2, FontId, Rect, Sense, Shape, TextFormat, Ui, text::LayoutJob, vec2,
 };
@@ -16,9 +16,22 @@ pub fn draw(
     position: (usize, usize),
     look: Look,
 ) {
-    let (mut body, lines) = (frame(ui, area, language, origin, look), &excerpt.lines[..]);
-    if let Some((name, line)) = &excerpt.caller {
-        body.min.y += caller(ui, body, name, line, look);
+    let (mut body, lines) = (
+        frame(
+            ui,
+            area,
+            &format!("{language}   {}", excerpt.name),
+            origin,
+            look,
+        ),
+        &excerpt.lines[..],
+    );
+    if let Some((relation, name, line)) = &excerpt.aside {
+        let lead = match relation {
+            Aside::Caller => look.lang.pick("desde", "from"),
+            Aside::Helper => look.lang.pick("en", "in"),
+        };
+        body.min.y += aside(ui, body, &format!("{lead} {name}:"), line, look);
     }
     within(ui, body, |ui| {
         if lines.is_empty() {
@@ -84,33 +97,33 @@ pub fn draw(
     });
 }
 
-/// Shows, on one row above the code, the line that has just called it. Returns the row's height.
-fn caller(ui: &Ui, body: Rect, name: &str, line: &CodeLine, look: Look) -> f32 {
+/// Shows a line from elsewhere above the code. Returns its height.
+fn aside(ui: &Ui, body: Rect, lead: &str, line: &CodeLine, look: Look) -> f32 {
     let font = FontId::monospace((look.size * 0.88).round());
-    let words = line
-        .tokens
-        .iter()
-        .skip(line.marked.first().map_or(0, |&word| word));
-    let (start, text) = (
-        line.marked.first().copied().unwrap_or(0),
-        words.map(|(text, _)| *text).collect::<String>(),
+    let text_from = |start: usize| {
+        line.tokens[start..]
+            .iter()
+            .map(|(text, _)| *text)
+            .collect::<String>()
+    };
+    let (word, letters) = (
+        line.marked.first().map_or(0, |&word| word),
+        (body.width() / (font.size * 0.61)) as usize,
     );
-    let is_cut = line.tokens[..start]
-        .iter()
-        .any(|(text, _)| !text.trim().is_empty());
-    let whole: String = line.tokens.iter().map(|(text, _)| *text).collect();
-    let room = (body.width() / (font.size * 0.61)) as usize;
-    let code = match is_cut && whole.trim().chars().count() + name.len() + 10 > room {
-        true => format!("… {text}"),
-        false => whole.trim().into(),
+    // Of a long line, the part that is running.
+    let code = match text_from(0).trim() {
+        whole if word > 2 && whole.len() + lead.len() > 2 * letters - 4 => {
+            format!("… {}", text_from(word))
+        }
+        whole => whole.into(),
     };
     let mut job = LayoutJob::simple(
-        format!("{} {name}: {code}", look.lang.pick("desde", "from")),
+        format!("{lead} {code}"),
         font,
         look.palette.quiet,
         body.width() - look.size / 2.0,
     );
-    (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
+    job.wrap.max_rows = 2;
     let text = ui.fonts(|fonts| fonts.layout_job(job));
     let height = text.size().y + 3.0;
     ui.painter()
@@ -175,7 +188,7 @@ fn first_row(lines: &[CodeLine], rows: &[Row], visible: usize) -> usize {
 struct Row(Vec<(f32, std::sync::Arc<egui::Galley>)>, usize);
 
 impl Row {
-    /// Breaks at spaces where it can, and indents what carries over.
+    /// Breaks at spaces, or else after a bracket or a dot, and indents what carries over.
     fn of(ui: &Ui, line: &CodeLine, width: f32, look: Look) -> Self {
         let font = FontId::monospace(look.size);
         let letter = ui.fonts(|fonts| fonts.glyph_width(&font, ' '));
@@ -200,9 +213,13 @@ impl Row {
             let indent = if row.0.is_empty() { margin } else { margin + 4 };
             let room = columns - indent;
             let space = rest.get(..=room).map(|fits| {
-                fits.iter()
-                    .rposition(|(letter, _)| *letter == ' ')
-                    .filter(|&at| at > 0)
+                let last = |marks: &str, end: usize| {
+                    fits[..end]
+                        .iter()
+                        .rposition(|(letter, _)| marks.contains(*letter))
+                        .filter(|&at| at > 0)
+                };
+                last(" ", fits.len()).or_else(|| last("([.", room))
             });
             let (part, after) =
                 rest.split_at(space.map_or(rest.len(), |space| space.map_or(room, |at| at + 1)));

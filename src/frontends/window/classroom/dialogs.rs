@@ -25,7 +25,7 @@ static KEYS: [[Message; 2]; 16] = [
     [Message::new("+  -", "+  -"), Message::new("Tamaño del texto y del pozo", "Size of the text and the well")],
     [Message::new("Z  Tab", "Z  Tab"), Message::new("Todo el pozo; los controles", "The whole well; the controls")],
     [Message::new("S  F", "S  F"), Message::new("Guardar como escena; como foto", "Save as a scene; as a picture")],
-    [Message::new("F2", "F2"), Message::new("Ir al juego en este momento, y volver", "Go to the game at this moment, and back")],
+    [Message::new("F2  J", "F2  J"), Message::new("Ir al juego y volver; jugar desde aquí", "To the game and back; play from here")],
     [Message::new("F3  F11", "F3  F11"), Message::new("Tema; pantalla completa", "Theme; full screen")],
 ];
 

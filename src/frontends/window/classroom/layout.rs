@@ -53,7 +53,7 @@ impl Classroom {
     ) {
         let screen = context.screen_rect();
         let usual = usual_size(screen.size());
-        let size = usual * 1.1_f32.powi(self.zoom.into());
+        let size = usual * 1.1_f32.powi(self.zoom.min(3).into());
         style::apply(context, *theme, size, usual);
         let look = Look {
             lang: *lang,
@@ -118,7 +118,7 @@ impl Classroom {
     /// Has the listing ready in the reader's language, and follows it through the episode in view.
     fn follow_listing(&mut self, lang: Lang) {
         if self.logo.as_ref().is_none_or(|(shown, ..)| *shown != lang) {
-            let procedures = self.listing.procedures();
+            let procedures = self.listing.in_language(lang).procedures();
             let program = Program::of(&procedures);
             (self.logo, self.twin) = (Some((lang, procedures, program)), None);
         }
@@ -156,7 +156,11 @@ impl Classroom {
             |name| name.to_string_lossy(),
         );
         let place = tour.step().place.map_or(String::new(), |place| {
-            format!("{}:{}", place.function.file, place.line)
+            format!(
+                "{}:{}",
+                place.function.file.trim_start_matches("src/"),
+                place.line
+            )
         });
         let panes = [
             (

@@ -170,6 +170,7 @@ impl Classroom {
             '1'..='7' => self.choose(strides[letter as usize - '1' as usize]),
             'm' => self.show(Dialog::Scenes(0)),
             'z' => self.whole_well ^= true,
+            'j' => self.wants_to_play = true,
             'c' => panels.code ^= true,
             'v' => panels.variables ^= true,
             'l' => panels.turtle ^= true,

@@ -278,7 +278,7 @@ impl Stage {
                 let color = if value != 0 || is_marked {
                     palette.ink
                 } else {
-                    palette.quiet
+                    palette.quiet.linear_multiply(0.6)
                 };
                 let size = (pitch * DIGIT).min(self.look.size * 1.9).max(pitch * 0.52)
                     * if value > 9 { 0.8 } else { 1.0 };
@@ -295,6 +295,11 @@ impl Stage {
             align.align_size_within_rect(vec2(side, side), self.cell(cell).expand(pitch * 0.05))
         };
         for (&square, number) in squares.iter().zip(1..) {
+            // A piece is erased while it turns.
+            if table.is_none() && !looks.contains(&square) {
+                self.painter
+                    .rect_stroke(self.cell(square).shrink(3.0), 0.0, (1.0, palette.quiet));
+            }
             let badge = corner(square, Align2::LEFT_TOP);
             self.painter
                 .circle_filled(badge.center(), side * 0.56, palette.ink);

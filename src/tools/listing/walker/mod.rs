@@ -33,12 +33,12 @@ pub struct Outset<'a> {
 }
 
 /// A word that ran, and the word of the game's procedure that led to it through any helpers.
-pub type Site = [Spot; 2];
+pub type Trail = [Spot; 2];
 
 /// One run of one of the game's 38 procedures.
 pub struct Run {
     pub name: Rc<str>,
-    pub called_at: Option<Site>,
+    pub called_at: Option<Trail>,
     pub has_returned: bool,
 }
 
@@ -48,7 +48,7 @@ pub struct Deed {
     pub run: usize,
     /// With its inputs worked out, as in `fd 10` or `mditem tabla 4 5`.
     pub words: String,
-    pub site: Site,
+    pub site: Trail,
 }
 
 #[derive(Default)]
@@ -56,7 +56,7 @@ pub struct Walk {
     pub runs: Vec<Run>,
     pub deeds: Vec<Deed>,
     /// The `rc` or `juego` at which it waits for the next input, and in which run.
-    pub end: Option<(usize, Site)>,
+    pub end: Option<(usize, Trail)>,
 }
 
 struct Definition {
@@ -131,7 +131,7 @@ struct Walker<'a> {
 }
 
 impl Walker<'_> {
-    fn site(&self, spot: Spot) -> Site {
+    fn site(&self, spot: Spot) -> Trail {
         [spot, self.outer.unwrap_or(spot)]
     }
 

@@ -1,0 +1,250 @@
+//! `logo-tetris beside`, with the real window and real UCBLogo.
+
+#![cfg(all(target_os = "linux", feature = "window"))]
+
+mod common;
+
+use common::desktop::{Desktop, Running};
+use common::{eventually, repo, run_in};
+use std::{fs, io::Read, ops::Range, process::Stdio};
+
+const EDITION: &str = include_str!("../logo/tetris.lg");
+const BROWN: [u8; 3] = [0x9b, 0x60, 0x3b];
+const CYAN: [u8; 3] = [0, 255, 255];
+const ACCENT: [u8; 3] = [255, 220, 0];
+const HALVES: [Range<usize>; 2] = [4..508, 516..1020];
+
+struct Pair {
+    program: Running,
+    desktop: Desktop,
+}
+
+impl Pair {
+    /// Opens both windows, with these files in the folder, and waits for both start screens.
+    fn open(files: &[(&str, &str)], args: &str) -> Self {
+        let desktop = Desktop::new(1024, 768);
+        for (name, text) in files {
+            fs::write(desktop.file(name), text).unwrap();
+        }
+        let args: Vec<_> = ["beside", "--lang", "en"]
+            .into_iter()
+            .chain(args.split(' '))
+            .collect();
+        let program = Running::start(
+            desktop
+                .program(&args)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped()),
+        );
+        let pair = Self { program, desktop };
+        pair.both_show(|[red, green, _]| red > 150 && green < 40);
+        eventually("the keyboard", || {
+            let name = pair
+                .desktop
+                .tool("xdotool", &["getactivewindow", "getwindowname"])?;
+            name.starts_with(b"logo-tetris").then_some(())
+        });
+        pair
+    }
+
+    /// The rows of each half of the screen that have such a pixel, below the menu bar.
+    fn rows(&self, wanted: impl Fn([u8; 3]) -> bool) -> [Vec<usize>; 2] {
+        let pixels = self.desktop.pixels("root");
+        HALVES.map(|half| {
+            (50..760)
+                .filter(|y| {
+                    pixels[y * 1024..][half.clone()]
+                        .iter()
+                        .any(|&pixel| wanted(pixel))
+                })
+                .collect()
+        })
+    }
+
+    fn both_show(&self, wanted: impl Fn([u8; 3]) -> bool) -> [Vec<usize>; 2] {
+        eventually("both pictures", || {
+            Some(self.rows(&wanted)).filter(|rows| rows.iter().all(|half| !half.is_empty()))
+        })
+    }
+
+    /// Closes a window, and returns the exit code and all that was printed.
+    fn close(mut self, title: &str) -> (Option<i32>, String) {
+        self.desktop.window(title);
+        self.desktop.keys("alt+F4");
+        let (code, mut said) = (self.program.exit_code(), String::new());
+        self.program
+            .0
+            .stdout
+            .take()
+            .unwrap()
+            .read_to_string(&mut said)
+            .unwrap();
+        self.program
+            .0
+            .stderr
+            .take()
+            .unwrap()
+            .read_to_string(&mut said)
+            .unwrap();
+        for title in ["Berkeley Logo", "logo-tetris"] {
+            eventually("both to close", || {
+                self.desktop
+                    .tool("xdotool", &["search", "--name", title])
+                    .is_none()
+                    .then_some(())
+            });
+        }
+        (code, said)
+    }
+
+    fn recorded(&self) -> String {
+        let text = fs::read_to_string(self.desktop.file("a.game")).unwrap();
+        text.lines()
+            .filter_map(|line| line.strip_prefix("keys "))
+            .collect()
+    }
+}
+
+/// UCBLogo smooths its strokes, which darkens them.
+fn is_like(color: [u8; 3]) -> impl Fn([u8; 3]) -> bool {
+    move |pixel| {
+        pixel
+            .iter()
+            .zip(color)
+            .all(|(got, wanted)| got.abs_diff(wanted) < 30)
+    }
+}
+
+#[test]
+#[ignore = "needs a display and UCBLogo"]
+fn one_keyboard_plays_both_in_wells_of_one_size_and_either_window_closes_both() {
+    for title in ["logo-tetris", "Berkeley Logo"] {
+        // Seed 42 begins T T Z.
+        let pair = Pair::open(&[], "--seed 42 --speed 0.01 --record a.game");
+        pair.desktop.keys("1 o Left space Return p p q space");
+        pair.both_show(is_like(CYAN));
+        // The first `p` only ended the pause.
+        assert_eq!(pair.recorded(), "1oo!pq!");
+        let [logo, rust] = pair
+            .both_show(is_like(BROWN))
+            .map(|rows| rows[rows.len() - 1]);
+        let [logo_top, rust_top] = pair.both_show(is_like(CYAN)).map(|rows| rows[0]);
+        assert!((logo - logo_top).abs_diff(rust - rust_top) <= 2 && rust - rust_top >= 25 * 14);
+        let (code, said) = pair.close(title);
+        assert!(
+            code == Some(0) && said.contains("LOGO and Rust agree in 1 game"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs a display and UCBLogo"]
+fn the_first_difference_stops_both_and_is_marked_and_named() {
+    let listing = EDITION.replace("[-2 2] [0 0]] 1", "[-2 2] [0 1]] 1");
+    let pair = Pair::open(
+        &[("mine.lg", &listing)],
+        "--seed 42 --speed 0.01 --record a.game --listing mine.lg",
+    );
+    pair.desktop.keys("1 Down q space space");
+    pair.both_show(|[red, green, blue]| red > 200 && green > 200 && blue == 0);
+    pair.desktop.keys("p");
+    assert_eq!(pair.recorded().get(..3), Some("1.q"));
+    assert_eq!(pair.rows(is_like(CYAN)), [[]; 2]);
+    let (code, said) = pair.close("logo-tetris");
+    assert!(
+        code == Some(1) && said.contains("Procedure:  p4a") && said.contains("`q`, number 3"),
+        "{said}"
+    );
+}
+
+#[test]
+#[ignore = "needs a display and UCBLogo"]
+fn a_replay_waits_for_a_key_and_lays_its_board_in_both() {
+    let game = "pieces T Z\nboard I.........\nkeys 1 !";
+    let pair = Pair::open(&[("t.game", game)], "t.game --speed 100 --theme light");
+    let dark_cyan = is_like([0x00, 0x75, 0x85]);
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    assert_eq!(pair.rows(&dark_cyan), [[]; 2]);
+    pair.desktop.keys("z");
+    pair.both_show(dark_cyan);
+    pair.both_show(is_like([0xd0, 0, 0]));
+    // The 64 squares of the walls, the first T, 23 falls of 8 squares, and the Z.
+    eventually("the last answer", || pair.desktop.tool("sleep", &["1"]));
+    let (code, said) = pair.close("logo-tetris");
+    assert!(code == Some(0) && said.contains(" 2560 strokes"), "{said}");
+}
+
+#[test]
+#[ignore = "needs a display and UCBLogo"]
+fn both_resume_from_the_moment_reached_in_the_classroom() {
+    let pair = Pair::open(&[], "--seed 42 --speed 0.01 --record a.game");
+    pair.desktop.keys("1 space space");
+    pair.both_show(is_like(CYAN));
+    pair.desktop.keys("F2");
+    pair.desktop.shows("root", [66, 58, 0]);
+    pair.desktop.keys("shift+k F2");
+    eventually("the Z to go from both", || {
+        let has_well = pair.rows(is_like(BROWN)).iter().all(|rows| rows.len() > 45);
+        (has_well && pair.rows(is_like(CYAN)) == [[]; 2]).then_some(())
+    });
+    pair.desktop.keys("z p p p space");
+    pair.both_show(is_like(CYAN));
+    assert_eq!(pair.recorded(), "1!ppp!");
+    assert_eq!(pair.close("logo-tetris").0, Some(0));
+}
+
+#[test]
+#[ignore = "needs a display and UCBLogo"]
+fn an_error_or_an_endless_loop_is_shown_and_is_the_verdict() {
+    for (slip, cause) in [
+        ("avanza 1", "how to avanza in tecla_o"),
+        ("forever []", "time limit"),
+    ] {
+        let listing = EDITION.replace("to tecla_o\n", &format!("to tecla_o\n{slip}\n"));
+        let pair = Pair::open(
+            &[("mine.lg", &listing)],
+            "--speed 0.01 --time-limit 5 --listing mine.lg",
+        );
+        pair.desktop.keys("1 o");
+        pair.desktop.shows("root", ACCENT);
+        let (code, said) = pair.close("logo-tetris");
+        assert!(
+            code == Some(2) && said.contains("error: mine.lg:") && said.contains(cause),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs a display, UCBLogo and ../shared"]
+fn shared_original_stops_at_the_left_wall_and_that_is_the_lesson() {
+    let [listing, game] = ["../shared/original/tetris.lg", "logo/games/left-edge.game"]
+        .map(|path| fs::read_to_string(repo(path)).unwrap());
+    let pair = Pair::open(
+        &[("tetris-original.lg", &listing), ("t.game", &game)],
+        "t.game --speed 10",
+    );
+    pair.desktop.keys("z");
+    pair.desktop.shows("root", ACCENT);
+    let (code, said) = pair.close("Berkeley Logo");
+    assert!(
+        code == Some(0) && said.contains("Known departure in t.game"),
+        "{said}"
+    );
+}
+
+#[test]
+fn it_refuses_what_it_cannot_play_and_leaves_no_recording() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("p.game"), "rules pascal\npieces O").unwrap();
+    for (args, cause) in [
+        ("beside p.game", "only for the LOGO game"),
+        ("beside p.game --seed 1", "cannot be used with"),
+        ("beside --record a.game", "UCBLogo"),
+    ] {
+        let run = run_in(folder.path(), &Vec::from_iter(args.split(' ')));
+        assert!(run.code == Some(2) && run.err.contains(cause), "{run:?}");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
