@@ -202,6 +202,21 @@ mod written {
     }
 
     #[test]
+    fn no_comment_in_the_spanish_page_is_left_in_english() {
+        let [es, en] = ["es", "en"].map(|lang| page(None, lang));
+        let [es, en] = [&es, &en].map(|page| between(page, "<i class=\"c\">", "</i>"));
+        assert!(es.contains(&"// La otra diagonal.") && es.contains(&"; La otra diagonal."));
+        // Some comments hold only names: those of variables, or of the seven figures.
+        let has_words = |comment: &&str| {
+            let is_names =
+                comment.starts_with("/// LOGO: `") || comment.starts_with("/// Pascal: `");
+            !is_names && comment.len() > "// 1: I".len()
+        };
+        let same = es.into_iter().filter(|comment| en.contains(comment));
+        assert_eq!(same.filter(has_words).collect::<Vec<_>>(), [""; 0]);
+    }
+
+    #[test]
     fn the_figures_show_what_the_game_does() {
         let page = page(None, "en");
         let panels = |id| between(article(&page, id), "<div class=\"panel\">", "</div>");

@@ -1,4 +1,6 @@
-//! Drawing. Every square on the screen is the turtle walking `cuadrado`.
+//! Drawing.
+//!
+//! Every square on the screen is the turtle walking `cuadrado`.
 
 use super::{Casilla, Dentro, Juego};
 use crate::turtle::Color;

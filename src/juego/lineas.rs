@@ -1,4 +1,4 @@
-//! Full rows, and the fall that follows them.
+//! Lines and cascades.
 //!
 //! In most Tetris games the rows above a line move down whole. In this one every square falls by
 //! itself, which may fill more rows, which makes everything fall again.

@@ -1,5 +1,7 @@
-//! Keys and gravity. Every move has the same three steps: work out where the piece would go, ask
-//! `choque` whether it fits, and only then move it.
+//! Keys and gravity.
+//!
+//! Every move has the same three steps: work out where the piece would go, ask `choque` whether it
+//! fits, and only then move it.
 
 use super::tablas::desplaza;
 use super::{Casilla, Dentro, Juego, Pantalla};

@@ -1,4 +1,4 @@
-//! The start screen, a new game, and game over.
+//! Starting and ending.
 //!
 //! In LOGO, `inicio`, `juego` and `fin` call each other for ever, and `rc` halts the program until
 //! a key arrives. A window cannot halt: it must keep answering. So here each of them returns, the

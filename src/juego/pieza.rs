@@ -1,4 +1,6 @@
-//! The seven pieces, as they appear at the top of the well. Each is four numbered squares.
+//! The seven pieces.
+//!
+//! A piece is four numbered squares and a colour. Each appears at the top of the well.
 //!
 //! ```text
 //!          4

@@ -1,9 +1,15 @@
-//! The well: a grid of cells, kept in two tables of 15 columns by 30 rows.
+//! What the game remembers.
 //!
-//! Columns and rows count from 1, as in LOGO, and row 1 is at the bottom. This is `tabla` with
-//! one piece settled:
+//! The game never looks at the screen: it looks at two tables of 15 columns by 30 rows. `tabla`
+//! says what is in each cell, and `tablacolor` holds the colour of each settled square.
+//!
+//! Columns and rows count from 1, as in LOGO, and row 1, at the bottom, is the floor. The walls are
+//! columns 1 and 12, and end at row 26. So the well is 10 cells wide (columns 2 to 11) and 25 high
+//! (rows 2 to 26).
 //!
 //! ```text
+//! tabla, with one piece settled
+//!
 //! row 27   0 0 0 0 0 0 0 0 0 0 0 0 0 0 0     the walls end at row 26
 //! row 26   5 0 0 0 0 0 0 0 0 0 0 5 0 0 0
 //!          :                     :
@@ -13,7 +19,9 @@
 //! column   1 2                  11 12   15
 //! ```
 //!
-//! So the well itself is 10 cells wide (columns 2 to 11) and 25 high (rows 2 to 26).
+//! A LOGO variable can hold anything. In Rust each has a *type*, and the compiler lets nothing else
+//! into it: `i32`, `u32` and `u8` are whole numbers, `bool` is `true` or `false`, and `char` is a
+//! letter. The game adds types of its own.
 
 /// What is inside a cell of `tabla`.
 ///

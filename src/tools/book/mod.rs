@@ -16,15 +16,17 @@
 //! Variables: `:ii` `:jj` → `casilla`, `:k` → `debajo`.
 //! ```
 //!
-//! The Spanish of the summary and the notes is in the project's `es/`, under a heading with the function's name
-//! and a fingerprint of the English that it translates.
+//! Its Spanish comes from [`spanish`](super::spanish). A source that is in Spanish already is read too.
 
 pub mod highlight;
 mod parse;
 #[cfg(test)]
 mod reference;
+#[cfg(test)]
+mod tests;
 
 use crate::backstage::Lang;
+use crate::tools::message::Result;
 use std::sync::LazyLock;
 
 /// Embeds files of `src/` as `(path in the repository, text)`.
@@ -60,19 +62,23 @@ const PASCAL_FILES: Files = embed![
 ];
 
 /// `src/juego/`, in reading order.
-pub static JUEGO: LazyLock<Book> =
-    LazyLock::new(|| parse::book(JUEGO_FILES, include_str!("../../../es/juego.md")));
+pub static JUEGO: LazyLock<Book> = LazyLock::new(|| ours(JUEGO_FILES));
 /// `src/pascal/`, in reading order.
-pub static PASCAL: LazyLock<Book> =
-    LazyLock::new(|| parse::book(PASCAL_FILES, include_str!("../../../es/pascal.md")));
+pub static PASCAL: LazyLock<Book> = LazyLock::new(|| ours(PASCAL_FILES));
+
+fn ours(files: Files) -> Book {
+    Book::of(files).expect("the compiler accepted this same text")
+}
 
 /// The source of one game.
 pub struct Book {
     /// Each file's path and text.
-    pub files: Files,
+    pub files: Vec<(&'static str, &'static str)>,
     pub functions: Vec<Function>,
     /// Documented constants and fields.
     pub values: Vec<Value>,
+    /// What is said of each file, by its path, and of each type and constant, by its name.
+    introductions: Vec<(String, Words)>,
 }
 
 pub struct Function {
@@ -94,8 +100,21 @@ pub struct Function {
         expect(dead_code, reason = "only the cross-reference shows it")
     )]
     pub diagram: Option<String>,
-    english: Prose,
+    spanish_code: String,
+    words: Words,
+}
+
+/// A doc comment as it is written, and its Spanish if it is one of ours.
+struct Words {
+    written: Prose,
     spanish: Option<Prose>,
+}
+
+impl Words {
+    fn get(&self, lang: Lang) -> &Prose {
+        lang.pick(self.spanish.as_ref(), None)
+            .unwrap_or(&self.written)
+    }
 }
 
 /// An annotation's words in one language, as Markdown.
@@ -122,10 +141,14 @@ pub struct Value {
 }
 
 impl Function {
-    /// A student's new function has no Spanish yet, so English stands in. A test covers ours.
+    /// A student's own words are given as they are written, and are empty if there are none.
     pub fn prose(&self, lang: Lang) -> &Prose {
-        lang.pick(self.spanish.as_ref(), None)
-            .unwrap_or(&self.english)
+        self.words.get(lang)
+    }
+
+    /// Its code with the comments in this language, on the same lines.
+    pub fn code_in(&self, lang: Lang) -> &str {
+        lang.pick(&self.spanish_code, &self.code)
     }
 
     pub fn is_procedure(&self) -> bool {
@@ -138,6 +161,19 @@ impl Function {
 }
 
 impl Book {
+    /// Reads files given as `(path, text)`, such as a student's `src/juego/`, in either language.
+    /// Text that is read at run time has to be leaked. The error is at the first fault of syntax.
+    pub fn of(files: &[(&'static str, &'static str)]) -> Result<Self> {
+        parse::book(files)
+    }
+
+    /// The doc comment of a file, given its path, or of a type or a constant, given its name.
+    #[cfg_attr(not(feature = "handout"), allow(dead_code))]
+    pub fn introduction(&self, name: &str, lang: Lang) -> Option<&Prose> {
+        let (_, words) = self.introductions.iter().find(|(own, _)| own == name)?;
+        Some(words.get(lang))
+    }
+
     /// The function of this name. One inside an `impl` of another type than the game's is named
     /// with it, as in `Pieza::new`.
     pub fn function(&self, name: &str) -> Option<&Function> {

@@ -1,39 +1,59 @@
 //! Finds the functions, their annotations and their calls in Rust source.
 
-use super::{Book, Files, Function, Prose, Value};
+use super::{Book, Function, Prose, Value, Words};
+use crate::tools::message::{Result, message};
+use crate::tools::spanish::{blocks, one_line, translate_doc, translate_source};
 use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Expr, Fields, Ident, ImplItem, Item, Lit, Meta, Signature, Type};
+use syn::{ItemConst, ItemEnum, ItemStruct};
 
 /// The types whose methods are the games' procedures, and go by their bare names.
 const GAMES: [&str; 2] = ["Juego", "Tetris"];
 
-pub fn book(files: Files, spanish: &str) -> Book {
+pub fn book(files: &[(&'static str, &'static str)]) -> Result<Book> {
     let mut book = Book {
-        files,
+        files: files.to_vec(),
         functions: Vec::new(),
         values: Vec::new(),
+        introductions: Vec::new(),
     };
     for &(file, text) in files {
-        let syntax = syn::parse_file(text).expect("the compiler accepted this same text");
+        let text = text.trim_start_matches('\u{feff}');
+        let syntax = syn::parse_file(text).map_err(|error| {
+            // A file that ends too soon is given no place.
+            let line = match error.span().byte_range().end {
+                0 => text.lines().count().max(1),
+                _ => error.span().start().line,
+            };
+            message!(
+                "no se puede leer como Rust: «{error}»",
+                "this cannot be read as Rust: {error}"
+            )
+            .at(file, line)
+        })?;
+        book.introductions
+            .push((file.into(), words(file, &syntax.attrs)));
         for item in &syntax.items {
             add_item(&mut book, item, file, text);
         }
     }
-    for section in spanish.split("\n## ").skip(1) {
-        let (name, text) = section.split_once('\n').unwrap_or((section, ""));
-        if let Some(function) = book
-            .functions
-            .iter_mut()
-            .find(|function| Some(function.name.as_str()) == name.split(' ').next())
-        {
-            function.spanish = Some(Annotation::of(text).prose);
-        }
-    }
-    book
+    Ok(book)
 }
 
 fn add_item(book: &mut Book, item: &Item, file: &'static str, text: &str) {
+    if let Item::Struct(ItemStruct { ident, attrs, .. })
+    | Item::Enum(ItemEnum { ident, attrs, .. })
+    | Item::Const(ItemConst { ident, attrs, .. }) = item
+    {
+        book.introductions
+            .push((ident.to_string(), words(file, attrs)));
+    }
     match item {
+        Item::Mod(module) => {
+            for item in module.content.iter().flat_map(|(_, items)| items) {
+                add_item(book, item, file, text);
+            }
+        }
         Item::Fn(item) => book.functions.push(function(
             "",
             &item.attrs,
@@ -102,6 +122,10 @@ fn function(
         .iter()
         .map(|line| line.strip_prefix(margin).unwrap_or(line))
         .collect();
+    let code = code.join("\n");
+    // A doc comment inside a function could change the number of lines.
+    let spanish_code =
+        Some(translate_source(file, &code)).filter(|it| it.lines().count() == code.lines().count());
     let mut calls = Calls::default();
     calls.visit_block(body);
     let annotation = Annotation::of(&doc(attrs));
@@ -109,13 +133,13 @@ fn function(
         name: format!("{prefix}{}", signature.ident),
         file,
         line,
-        code: code.join("\n"),
+        spanish_code: spanish_code.unwrap_or_else(|| code.clone()),
+        code,
         origin: annotation.origin,
         calls: calls.0,
         variables: annotation.variables,
         diagram: annotation.diagram,
-        english: annotation.prose,
-        spanish: None,
+        words: words(file, attrs),
     }
 }
 
@@ -128,6 +152,14 @@ fn value(prefix: &str, name: &Ident, attrs: &[Attribute], file: &'static str) ->
         originals: quoted(&annotation.origin?),
         summary: annotation.prose.summary,
     })
+}
+
+fn words(file: &str, attrs: &[Attribute]) -> Words {
+    let doc = doc(attrs);
+    Words {
+        written: Annotation::of(&doc).prose,
+        spanish: translate_doc(file, &doc).map(|doc| Annotation::of(&doc).prose),
+    }
 }
 
 fn doc(attrs: &[Attribute]) -> String {
@@ -163,13 +195,16 @@ struct Annotation {
 impl Annotation {
     fn of(doc: &str) -> Self {
         let (mut origin, mut variables, mut notes) = (None, Vec::new(), Vec::new());
-        let mut published = None;
-        let block = doc
-            .split_once("```text\n")
-            .and_then(|(before, rest)| Some((before, rest.split_once("\n```")?)));
-        let (before, (diagram, after)) = block.unwrap_or((doc, ("", "")));
-        for paragraph in before.split("\n\n").chain(after.split("\n\n")) {
-            let paragraph = paragraph.split_whitespace().collect::<Vec<_>>().join(" ");
+        let (mut published, mut diagram) = (None, None);
+        for block in blocks(doc) {
+            if let Some(fenced) = block.strip_prefix("```") {
+                let drawn = fenced
+                    .strip_prefix("text\n")
+                    .and_then(|rest| rest.strip_suffix("\n```"));
+                diagram = diagram.or(drawn.map(String::from));
+                continue;
+            }
+            let paragraph = one_line(&block);
             if let Some(rest) = ["LOGO: ", "Pascal: "]
                 .iter()
                 .find_map(|word| paragraph.strip_prefix(word))
@@ -183,7 +218,7 @@ impl Annotation {
             } else if let Some(rest) = paragraph.strip_prefix("Variables: ") {
                 let pairs = rest.split(", ").filter_map(|pair| pair.split_once('→'));
                 variables.extend(pairs.map(|(old, new)| (quoted(old), quoted(new).concat())));
-            } else if !paragraph.is_empty() {
+            } else {
                 notes.push(paragraph);
             }
         }
@@ -200,7 +235,7 @@ impl Annotation {
             },
             origin,
             variables,
-            diagram: block.map(|_| diagram.to_owned()),
+            diagram,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The order of the page: a chapter for each file of `src/juego/`, and then the rest.
 
-use super::entry::Writer;
+use super::entry::{Writer, published};
 use super::index::{Entry, Index};
 use super::markup::{link, prose};
 use super::{data, figures, phrasebook};
@@ -14,91 +14,6 @@ pub struct Chapter {
     pub body: String,
 }
 
-/// Each file's name, and the title and opening words of its chapter.
-fn files(lang: Lang) -> [(&'static str, [&'static str; 2]); 6] {
-    let drawing = lang.pick(
-        [
-            "Dibujar",
-            "Todo lo que ves en el pozo es la tortuga recorriendo `cuadrado`.",
-        ],
-        [
-            "Drawing",
-            "Everything that you see in the well is the turtle walking `cuadrado`.",
-        ],
-    );
-    let screens = lang.pick(
-        [
-            "Empezar y terminar",
-            "En LOGO, `rc` detiene el programa hasta que llega una tecla. Una ventana no puede \
-             detenerse, así que en Rust cada función termina, la partida recuerda en qué pantalla \
-             está y `pulsa` sigue desde ahí.",
-        ],
-        [
-            "Starting and ending",
-            "In LOGO, `rc` halts the program until a key arrives. A window cannot halt, so in Rust \
-             each function returns, the game remembers which screen it is on, and `pulsa` carries \
-             on from there.",
-        ],
-    );
-    let pieces = lang.pick(
-        [
-            "Las siete piezas",
-            "Una pieza son cuatro cuadrados numerados y un color.",
-        ],
-        [
-            "The seven pieces",
-            "A piece is four numbered squares and a colour.",
-        ],
-    );
-    let moves = lang.pick(
-        [
-            "Teclas y gravedad",
-            "Todo movimiento tiene tres pasos: calcular adónde iría la pieza, preguntar a `choque` \
-             si cabe y, solo entonces, moverla.",
-        ],
-        [
-            "Keys and gravity",
-            "Every move has three steps: work out where the piece would go, ask `choque` whether \
-             it fits, and only then move it.",
-        ],
-    );
-    let turns = lang.pick(
-        [
-            "Girar",
-            "Aquí no hay geometría: un giro son cuatro desplazamientos, uno por cuadrado, escritos \
-             como `(derecha, arriba)`. El nombre dice la pieza y el paso: `p4a` es el primer giro \
-             de la pieza 4, la T.",
-        ],
-        [
-            "Turning",
-            "There is no geometry here: a turn is four offsets, one for each square, written as \
-             `(right, up)`. Its name gives the piece and the step: `p4a` is the first turn of \
-             piece 4, the T.",
-        ],
-    );
-    let lines = lang.pick(
-        [
-            "Líneas y cascadas",
-            "En casi todos los Tetris, las filas de encima de una línea bajan enteras. En este \
-             cada cuadrado cae por su cuenta, lo que puede llenar más filas y hacer que todo \
-             vuelva a caer.",
-        ],
-        [
-            "Lines and cascades",
-            "In most Tetris games the rows above a line move down whole. In this one each square \
-             falls by itself, which may fill more rows and make everything fall again.",
-        ],
-    );
-    [
-        ("dibujo", drawing),
-        ("pantallas", screens),
-        ("pieza", pieces),
-        ("movimiento", moves),
-        ("giros", turns),
-        ("lineas", lines),
-    ]
-}
-
 pub fn all(index: &Index, lang: Lang) -> Vec<Chapter> {
     let mut pages = Pages {
         index,
@@ -106,15 +21,29 @@ pub fn all(index: &Index, lang: Lang) -> Vec<Chapter> {
         writer: Writer::new(index, lang),
         shown: Vec::new(),
     };
-    let title = lang.pick("Lo que recuerda el juego", "What the game remembers");
-    let mut chapters = vec![
-        pages.chapter("data", title, data::body(index, lang), |entry| {
-            entry.is_in("/tablas.rs") || entry.is_in("/mod.rs")
-        }),
-    ];
-    for (file, [title, words]) in files(lang) {
-        let (opening, name) = (opening(words, index), format!("/{file}.rs"));
-        chapters.push(pages.chapter(file, title, opening, |entry| entry.is_in(&name)));
+    let mut chapters = Vec::new();
+    // A file's introduction begins with its title. `mod.rs` has no chapter of its own.
+    for &(file, _) in &index.book.files[1..] {
+        let Some(introduction) = index.book.introduction(file, lang) else {
+            continue;
+        };
+        let title = introduction.summary.trim_end_matches('.');
+        let id = file
+            .trim_start_matches("src/juego/")
+            .trim_end_matches(".rs");
+        let mut words = prose(&introduction.notes.join("\n\n"), index);
+        words.extend(
+            introduction
+                .published
+                .iter()
+                .map(|note| published(note, index, lang)),
+        );
+        chapters.push(match id {
+            "tablas" => pages.chapter("data", title, data::body(&words, index, lang), |entry| {
+                entry.is_in(file) || entry.is_in("/mod.rs")
+            }),
+            _ => pages.chapter(id, title, opening(&words), |entry| entry.is_in(file)),
+        });
     }
     if pages.shown.len() < index.entries.len() {
         let title = lang.pick("Otros procedimientos", "Other procedures");
@@ -130,8 +59,8 @@ pub fn all(index: &Index, lang: Lang) -> Vec<Chapter> {
     chapters
 }
 
-fn opening(words: &str, index: &Index) -> String {
-    format!("<header>{}</header>\n", prose(words, index))
+fn opening(words: &str) -> String {
+    format!("<header>{words}</header>\n")
 }
 
 /// Shows each entry of the LOGO game once.
@@ -197,7 +126,7 @@ fn pascal(lang: Lang) -> Chapter {
         title: lang.pick("El juego de Pascal", "The Pascal game"),
         links: procedures.map(link).collect(),
         body: [
-            opening(words, &index),
+            opening(&prose(words, &index)),
             figures::console(lang),
             data::pascal(&index, lang),
             articles.collect(),

@@ -148,7 +148,7 @@ impl<'a> Writer<'a> {
             };
             self.index.rust_call(&rust.calls.iter().find(is_here)?.0)
         };
-        let code = linked_code(&rust.code, Language::Rust, &target);
+        let code = linked_code(rust.code_in(self.lang), Language::Rust, &target);
         column("Rust", &format!("{}:{}", rust.file, rust.line), &code)
     }
 }

@@ -68,8 +68,8 @@ fn introduction(listing: &Listing, index: &Index, lang: Lang) -> String {
     let words = lang.pick(
         "Este es un mismo juego escrito dos veces: en LOGO, que ya conoces, y en Rust. Cada uno de \
          sus 38 procedimientos es una función de Rust con el mismo nombre. Lee el LOGO, intenta \
-         adivinar el Rust y compruébalo. El código es el del programa de verdad, con sus \
-         comentarios sin traducir, y las figuras las ha dibujado su tortuga.\n\n\
+         adivinar el Rust y compruébalo. El código es el del programa de verdad, \
+         y las figuras las ha dibujado su tortuga.\n\n\
          Dos cosas aparecen por todas partes. `self` es la partida: una función con `&self` puede \
          mirarla, y una con `&mut self` también puede cambiarla. La línea `let _call = …` solo \
          avisa de que el procedimiento empieza, como `trace` en LOGO; puedes saltártela.\n\n\

@@ -59,7 +59,7 @@ pub fn table(index: &Index, lang: Lang) -> String {
         format!(
             "<tr><td class=\"logo\">{}</td><td class=\"rust\">{}</td><td>{}</td></tr>\n",
             code(&said("logo/tetris.lg", logo), Language::Logo),
-            code(rust, Language::Rust),
+            code(&said("src/juego/dibujo.rs", rust), Language::Rust),
             prose(meaning.get(lang), index)
         )
     });

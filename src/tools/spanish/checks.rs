@@ -94,3 +94,82 @@ fn every_comment_has_the_spanish_of_its_present_english() {
     }
     assert!(faults.is_empty(), "es/ is stale.\n\n{}", faults.join("\n"));
 }
+
+#[test]
+fn every_file_that_students_read_is_translated() {
+    let translated: Vec<_> = sources().iter().map(|(path, _)| repo(path)).collect();
+    let folders = ["src/juego", "src/pascal"].map(|folder| fs::read_dir(repo(folder)).unwrap());
+    let rust = folders
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path());
+    let rust = rust.filter(|path| path.extension().is_some_and(|end| end == "rs"));
+    for path in rust.chain(["logo/tetris.lg", "logo/class.lg"].map(repo)) {
+        assert!(
+            translated.contains(&path),
+            "give {path:?} a `#` line in es/"
+        );
+    }
+}
+
+#[test]
+fn our_rust_keeps_its_code_and_its_width_and_loses_its_english() {
+    const ENGLISH: [&str; 9] = ["the", "and", "is", "of", "by", "it", "row", "turn", "with"];
+    let code = |text: &str| -> Vec<String> {
+        let lines = text.lines().filter(|line| !line.trim().starts_with("//"));
+        lines.map(String::from).collect()
+    };
+    for (path, text) in sources().iter().filter(|(path, _)| path.ends_with(".rs")) {
+        let spanish = translate_source(path, text);
+        let uncommented = |line: &String| line.split(" // ").next().map(String::from);
+        assert!(
+            code(&spanish)
+                .iter()
+                .map(uncommented)
+                .eq(code(text).iter().map(uncommented)),
+            "{path}"
+        );
+        for comment in comments(&spanish, false) {
+            let unquoted = comment
+                .text
+                .split('`')
+                .step_by(2)
+                .collect::<String>()
+                .to_lowercase();
+            let mut words = unquoted.split(|letter: char| !letter.is_alphabetic());
+            assert!(
+                !words.any(|word| ENGLISH.contains(&word)),
+                "{path}: {}",
+                comment.text
+            );
+            for line in comment.text.lines().filter(|line| !line.starts_with('|')) {
+                let width = comment.lead.chars().count() + 1 + line.chars().count();
+                assert!(width <= WIDTH, "{path}: {line}");
+            }
+        }
+        assert_eq!(translate_source(path, &spanish), spanish);
+        let [text, spanish] = [text, &spanish].map(|text| text.replace('\n', "\r\n"));
+        assert_eq!(translate_source(path, &text), spanish);
+    }
+}
+
+#[test]
+fn only_comments_that_are_ours_are_translated() {
+    let text = |doc: &str, home: &str| {
+        format!(
+            "  /// {doc}\n  fn f() {{\n    // Mine.\n    g('\"', \"\\\" // Home again.\");\n    g(); // {home}"
+        )
+    };
+    let english = text(
+        "Writes the score\n  /// under the well.\n  ///\n  /// LOGO: `f`, called by `g`.",
+        "Home again.",
+    );
+    let spanish = text(
+        "Escribe los puntos debajo del pozo.\n  ///\n  /// LOGO: `f`, llamado desde `g`.",
+        "Vuelta al principio.",
+    );
+    assert_eq!(translate_source("src/juego/dibujo.rs", &english), spanish);
+    assert_eq!(translate_source("src/juego/mio.rs", &english), english);
+    let changed = text("Writes the score above the well.", "Home at last.");
+    assert_eq!(translate_source("src/juego/dibujo.rs", &changed), changed);
+}

@@ -29,7 +29,11 @@ use comments::{Comment, comments};
 pub use comments::{blocks, one_line};
 use std::{collections::HashMap, sync::LazyLock};
 
-const FILES: [&str; 1] = [include_str!("../../../es/logo.md")];
+const FILES: &[&str] = &[
+    include_str!("../../../es/juego.md"),
+    include_str!("../../../es/logo.md"),
+    include_str!("../../../es/pascal.md"),
+];
 
 /// The width of our Rust.
 const WIDTH: usize = 100;

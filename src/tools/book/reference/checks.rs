@@ -74,54 +74,6 @@ fn every_file_of_the_port_is_embedded() {
     }
 }
 
-/// FNV-1a of an annotation's English, whichever way its lines are wrapped.
-fn fingerprint(function: &Function) -> String {
-    let published = function
-        .english
-        .published
-        .iter()
-        .map(|text| format!("\nPublished listing: {text}"));
-    let text = function.english.summary.clone()
-        + &function.english.notes.join("\n")
-        + &published.collect::<String>();
-    let hash = text.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-    });
-    format!("{hash:08x}")
-}
-
-#[test]
-fn every_annotation_has_the_spanish_of_its_present_english() {
-    for (book, file) in [(&*JUEGO, "juego.md"), (&*PASCAL, "pascal.md")] {
-        let text = std::fs::read_to_string(repo("es").join(file)).unwrap();
-        let found: BTreeSet<_> = text
-            .lines()
-            .filter(|line| line.starts_with("## "))
-            .map(String::from)
-            .collect();
-        let heading = |function: &Function| {
-            format!("## {} <!-- {} -->", function.name, fingerprint(function))
-        };
-        let wanted: BTreeSet<_> = book.functions.iter().map(heading).collect();
-        let [stale, fresh] =
-            [&found - &wanted, &wanted - &found].map(|set| Vec::from_iter(set).join("\n"));
-        assert!(
-            found == wanted,
-            "{file}: the English has changed under\n{stale}\nTranslate it, and then use the headings\n{fresh}\n"
-        );
-        for function in &book.functions {
-            let (english, spanish) = (&function.english, function.spanish.as_ref().unwrap());
-            let is_whole =
-                !spanish.summary.is_empty() && spanish.notes.len() == english.notes.len();
-            assert!(
-                is_whole && spanish.summary != english.summary,
-                "{}",
-                function.name
-            );
-        }
-    }
-}
-
 #[test]
 fn each_logo_helper_has_a_sentence_and_a_counterpart_that_is_in_the_rust() {
     let helpers = logo_helpers();
@@ -142,7 +94,7 @@ fn each_logo_helper_has_a_sentence_and_a_counterpart_that_is_in_the_rust() {
 fn a_note_names_no_variable_that_our_edition_lacks() {
     let edition: BTreeSet<_> = words(&Listing::edition().text).collect();
     for function in &JUEGO.functions {
-        let notes = function.english.notes.join(" ");
+        let notes = function.prose(Lang::En).notes.join(" ");
         assert!(
             !notes.contains("original"),
             "{}: say it under `Published listing:`",

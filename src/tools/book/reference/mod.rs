@@ -5,7 +5,7 @@
 mod checks;
 
 use super::parse::quoted;
-use super::{Book, Files, Function, JUEGO, PASCAL, embed, parse};
+use super::{Book, Files, Function, JUEGO, PASCAL, embed, ours};
 use crate::backstage::{Lang, PROCEDURES, is_turn};
 use crate::tools::listing::{Listing, Procedure};
 
@@ -169,9 +169,11 @@ fn published() -> String {
         let note = function.prose(Lang::En).published.clone()?;
         Some(vec![link_to(function), note])
     };
+    let turns = JUEGO.introduction("src/juego/giros.rs", Lang::En);
+    let turns = turns.and_then(|turns| Some(vec!["The 18 turns".into(), turns.published.clone()?]));
     table(
         &["Procedure", "In the published listing"],
-        JUEGO.procedures().filter_map(row),
+        JUEGO.procedures().filter_map(row).chain(turns),
     )
 }
 
@@ -265,7 +267,7 @@ fn turns() -> String {
 }
 
 fn page() -> String {
-    let runtime = parse::book(RUNTIME, "");
+    let runtime = ours(RUNTIME);
     let edition = Listing::edition().procedures();
     let in_edition = |function: &Function| {
         let line = edition
