@@ -1,5 +1,6 @@
 //! LOGO text: reading it, mending it, and writing the programs that UCBLogo is to run.
 
+pub mod beside;
 mod data;
 pub mod driver;
 pub mod failure;
@@ -9,6 +10,8 @@ mod program;
 #[cfg(test)]
 mod tests;
 pub mod tracer;
+#[cfg(feature = "source")]
+pub mod walker;
 
 pub use program::Procedure;
 
