@@ -62,7 +62,12 @@ fn definition(book: &Book, name: &str, lang: Lang) -> Option<(&'static str, Stri
         let opens = |line: &str| starts.iter().any(|start| line.contains(start));
         let text = lang.pick(translate_source(file, text), text.into());
         let lines = text.lines().filter(|line| line.trim() != "///");
-        let lines: Vec<&str> = lines.skip_while(|line| !opens(line)).collect();
+        let lines: Vec<&str> = lines.collect();
+        let first = lines.iter().position(|line| opens(line))?;
+        let is_derived = lines[..first]
+            .last()
+            .is_some_and(|line| line.starts_with("#[derive"));
+        let lines = &lines[first - usize::from(is_derived)..];
         let last = lines.iter().position(|line| line.starts_with(['}', ']']))?;
         Some((file, lines[..=last].join("\n")))
     })
