@@ -253,7 +253,10 @@ fn a_variable_changes_at_its_assignment() {
     tour.go(Stride::Over, Way::Forwards);
     assert_eq!(
         marks(&tour, EDITION),
-        ["if «choque» :destino [stop]", "if !self.choque(destino) {"]
+        [
+            "«gira.si.cabe» [[0 0] [-1 1] [-2 2] [0 0]] 1\nif not «choque» :destino [",
+            "if !self.choque(destino) {"
+        ]
     );
     tour.go(Stride::Over, Way::Forwards);
     assert_eq!(
@@ -265,7 +268,10 @@ fn a_variable_changes_at_its_assignment() {
     assert_eq!(tour.moment().state.variables.get("giro"), 1);
     assert_eq!(
         marks(&tour, EDITION),
-        ["make «\"giro» :nuevo.giro", "self.pieza.giro = giro;"]
+        [
+            "«gira.si.cabe» [[0 0] [-1 1] [-2 2] [0 0]] 1\n«make» \"giro :nuevo.giro",
+            "self.pieza.giro = giro;"
+        ]
     );
 }
 
