@@ -42,8 +42,7 @@ fn rust_lines(
     lang: Lang,
     places: &[Place],
 ) -> impl Iterator<Item = CodeLine<'static>> {
-    let _ = lang;
-    let lines = function.code.lines().zip(function.line..);
+    let lines = function.code_in(lang).lines().zip(function.line..);
     let lines = lines.filter(|(text, _)| !text.trim_start().starts_with("let _call = self.call("));
     lines.map(move |(text, number)| CodeLine {
         tokens: tokens(text, Language::Rust),
