@@ -101,8 +101,8 @@ fn the_book_and_the_tools_touch_no_file_process_thread_or_clock() {
         "tempfile",
     ];
     for folder in ["juego", "pascal", "turtle", "backstage", "tools"] {
-        // The link is how a student's project reaches the installed program.
-        assert_only_in(&["turtle/link.rs"], folder, &outside);
+        // These two are how a student's project reaches the installed program.
+        assert_only_in(&["turtle/link.rs", "backstage/serve.rs"], folder, &outside);
     }
     for (file, code) in sources(&repo("src/tools")) {
         assert!(

@@ -3,15 +3,17 @@
 //! The port uses these as a LOGO program uses primitives. Nobody needs to read them to follow it.
 
 mod chance;
+pub mod exchange;
 mod lang;
 mod procedures;
+pub mod serve;
 mod table;
 
 pub(crate) use crate::turtle::Dice;
-pub use chance::{Chance, seeded_pieces};
+pub use chance::Chance;
 pub use lang::Lang;
 pub use procedures::{PROCEDURES, is_turn};
-pub use table::{HEIGHT, Numbers, Tabla, TablaColor, WIDTH};
+pub use table::{HEIGHT, LARGEST, Numbers, Tabla, TablaColor, WIDTH};
 
 use crate::juego::{Dentro, Forma, Juego};
 use crate::turtle::events::{CallGuard, Variables, What};
@@ -28,7 +30,7 @@ impl Juego {
         log.call(name)
     }
 
-    /// Picks one of the seven pieces.
+    /// Picks one of the pieces.
     ///
     /// LOGO: `random`.
     ///

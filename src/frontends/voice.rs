@@ -2,8 +2,9 @@
 
 use crate::backstage::Lang;
 use crate::tools::message::{Message, Result, message};
+use std::collections::VecDeque;
 use std::io::{self, Write};
-use std::sync::OnceLock;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// The exit code when a check or comparison finds a difference.
 pub const MISS: u8 = 1;
@@ -87,6 +88,45 @@ pub fn warn(message: &Message) {
 pub fn error(message: &Message) -> u8 {
     tell(&message!("error: {message}", "error: {message}", message));
     ERROR
+}
+
+/// What a student's game has printed while the terminal was ours, and whether any of it is new.
+static HELD: Mutex<Option<(VecDeque<String>, bool)>> = Mutex::new(None);
+
+fn held() -> MutexGuard<'static, Option<(VecDeque<String>, bool)>> {
+    HELD.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Shows a line that a student's game has printed. It goes to standard error, so that it cannot
+/// spoil a trace or a report.
+pub fn student_prints(line: &str) {
+    match &mut *held() {
+        Some((lines, is_new)) => {
+            lines.drain(..lines.len().saturating_sub(999));
+            lines.push_back(line.into());
+            *is_new = true;
+        }
+        None => _ = writeln!(io::stderr(), "{line}"),
+    }
+}
+
+/// Keeps the last 1,000 such lines back until `work` is done.
+pub fn holding_prints<T>(work: impl FnOnce() -> T) -> T {
+    *held() = Some(Default::default());
+    let result = work();
+    let (lines, _) = held().take().unwrap_or_default();
+    lines.iter().for_each(|line| student_prints(line));
+    result
+}
+
+pub fn last_held_line() -> Option<String> {
+    held().as_ref()?.0.back().cloned()
+}
+
+pub fn take_has_printed() -> bool {
+    held()
+        .as_mut()
+        .is_some_and(|(_, is_new)| std::mem::take(is_new))
 }
 
 #[cfg(test)]

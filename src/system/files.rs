@@ -1,14 +1,15 @@
 //! Reads people's files, and writes files without ever replacing one unasked.
 
+use crate::tools::game_file::GameFile;
 use crate::tools::listing::{Listing, ORIGINAL};
 use crate::tools::message::{Message, Result, message};
-use crate::tools::{game_file::GameFile, text};
+use crate::tools::text;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
-fn cannot_read(path: &Path) -> impl Fn(io::Error) -> Message {
+pub fn cannot_read(path: &Path) -> impl Fn(io::Error) -> Message {
     move |error| {
         message!("no se puede leer", "cannot read it")
             .because(error)
@@ -86,7 +87,7 @@ pub fn write(path: &Path, bytes: &[u8], force: bool) -> Result<()> {
     written.map_err(cannot_write(path))
 }
 
-/// Writes a file in the current folder, under the first of `stem-1.end`, `stem-2.end`… that is free.
+/// Writes a file under the first of `stem-1.end`, `stem-2.end`… that is free.
 pub fn write_numbered(stem: &str, end: &str, bytes: &[u8]) -> Result<PathBuf> {
     let mut names = (1..).map(|number| PathBuf::from(format!("{stem}-{number}.{end}")));
     let path = names

@@ -6,8 +6,8 @@ pub mod drawing;
 pub mod exercises;
 pub mod files;
 pub mod marker;
+pub mod project;
 pub mod recorder;
-pub mod trial;
 pub mod ucblogo;
 
 /// A seed that differs from run to run, short enough to write on a blackboard.

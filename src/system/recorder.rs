@@ -2,8 +2,9 @@
 
 use super::files;
 use crate::tools::game_file::{GameFile, Written};
+use crate::tools::live::Recording;
 use crate::tools::message::{Message, Result, message};
-use crate::tools::{live::Recording, text};
+use crate::tools::text;
 use std::fs::File;
 use std::io::{Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -123,7 +124,7 @@ mod tests {
             .unwrap()
             .sync(&game, 1)
             .unwrap();
-        assert_eq!(read(&path).keys, b"1o");
+        assert_eq!(read(&path).keys, crate::tools::game_file::Move::all("1o"));
     }
 
     fn read(path: &Path) -> GameFile {

@@ -25,6 +25,8 @@ pub mod compare;
 
 pub mod course;
 
+pub mod template;
+
 #[cfg(feature = "source")]
 pub mod book;
 

@@ -69,6 +69,17 @@ pub enum What {
     Variables(Variables),
 }
 
+impl What {
+    /// Whether only a detailed log receives it.
+    pub fn is_detail(&self) -> bool {
+        use What::*;
+        matches!(
+            self,
+            Return | Turtle(..) | NewTable(_) | Read(_) | Write(_) | Variables(_)
+        )
+    }
+}
+
 /// A turtle command with its inputs. It prints as LOGO.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -166,10 +177,6 @@ struct Queue {
     overflow: fn(&mut Vec<Event>),
 }
 
-/// What a [capped](Log::capped) log unwinds with: the line whose event passed the cap.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Flood(pub Site);
-
 impl Default for Log {
     fn default() -> Self {
         Self::with(false, usize::MAX, |_| {})
@@ -182,17 +189,7 @@ impl Log {
         Self::with(true, usize::MAX, |_| {})
     }
 
-    /// A new log like this one, which takes only so many events between two drains. One more
-    /// unwinds with a [`Flood`], for `catch_unwind`, and without calling the panic hook.
-    #[allow(dead_code)]
-    pub fn capped(self, most: usize) -> Self {
-        Self::with(self.detailed, most, |events| {
-            let at = events[events.len() - 1].at;
-            std::panic::resume_unwind(Box::new(Flood(at)))
-        })
-    }
-
-    pub(super) fn with(detailed: bool, room: usize, overflow: fn(&mut Vec<Event>)) -> Self {
+    pub(crate) fn with(detailed: bool, room: usize, overflow: fn(&mut Vec<Event>)) -> Self {
         let queue = Rc::new(Queue {
             events: RefCell::default(),
             room,

@@ -96,10 +96,7 @@ fn open() -> Result<Link, Trouble> {
     let mut command = Command::new(&program);
     command.arg("turtle").args(env::args_os().skip(1));
     let started = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-    let mut child = started.map_err(|error| Trouble {
-        es: format!("no se puede ejecutar {}: «{error}»", program.display()),
-        en: format!("cannot run {}: {error}", program.display()),
-    })?;
+    let mut child = started.map_err(|error| cannot_run(&program, error))?;
     let pipe = child.stdin.take().expect("it was piped");
     let (answer, answers) = mpsc::channel();
     thread::spawn(move || listen(child, answer));
@@ -138,6 +135,43 @@ fn listen(mut child: Child, answer: Sender<u64>) {
 extern "C" fn after_main() {
     MAIN_ENDED.store(true, SeqCst);
     link().ask("end\n");
+}
+
+/// Runs the installed program on a project, with the arguments of this one.
+#[allow(dead_code, reason = "only a student's project calls it")]
+pub fn run_on_project(folder: &str) -> process::ExitCode {
+    let failed = |Trouble { es, en }| {
+        eprintln!("error: {es}\nerror: {en}");
+        process::ExitCode::from(2)
+    };
+    let program = match find() {
+        Ok(program) => program,
+        Err(trouble) => return failed(trouble),
+    };
+    // The folder may have been moved since this was built, and cargo knows where it is now.
+    let folder = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(folder.into());
+    let mut command = Command::new(&program);
+    command
+        .arg("--project")
+        .arg(folder)
+        .args(env::args_os().skip(1));
+    // Taking its place lets Ctrl-C and Ctrl-Z reach the game.
+    #[cfg(unix)]
+    let status: std::io::Result<process::ExitStatus> =
+        Err(std::os::unix::process::CommandExt::exec(&mut command));
+    #[cfg(not(unix))]
+    let status = command.status();
+    status.map_or_else(
+        |error| failed(cannot_run(&program, error)),
+        |status| (status.code().unwrap_or(2) as u8).into(),
+    )
+}
+
+fn cannot_run(program: &std::path::Path, error: std::io::Error) -> Trouble {
+    Trouble {
+        es: format!("no se puede ejecutar {}: «{error}»", program.display()),
+        en: format!("cannot run {}: {error}", program.display()),
+    }
 }
 
 /// The installed program: the one that `LOGO_TETRIS` names, or else the one on `PATH`, or else the

@@ -90,26 +90,6 @@ fn colours_have_logos_numbers() {
     assert_eq!(Color::from_number(16), None);
 }
 
-#[test]
-fn a_capped_log_stops_a_flood_at_its_line_and_counts_afresh_after_a_drain() {
-    let log = Log::detailed().capped(3);
-    let mut turtle = Turtle::reporting_to(log.clone());
-    for _ in 0..3 {
-        (0..3).for_each(|_| turtle.rt(1));
-        log.drain_into(&mut Vec::new());
-    }
-    let line = line!() + 5;
-    let flood = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-        let _guard = log.call("forever");
-        turtle.fd(1);
-        loop {
-            turtle.rt(1);
-        }
-    }));
-    let events::Flood(at) = *flood.unwrap_err().downcast().unwrap();
-    assert_eq!((at.file, at.line), (file!(), line));
-}
-
 fn square(turtle: &mut Turtle, side: i32) {
     for _ in 0..4 {
         turtle.fd(side);

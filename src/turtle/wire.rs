@@ -135,7 +135,7 @@ pub struct Reader {
 
 impl Reader {
     /// The event of a line, which may have its line break.
-    #[allow(dead_code)]
+    #[cfg(test)]
     pub fn read(&mut self, line: &str) -> Result<Event, Trouble> {
         self.parse(line, Words::event)
     }
@@ -310,11 +310,11 @@ impl<'a> Words<'a> {
         })
     }
 
-    fn list<T>(&mut self, item: impl Fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+    pub fn list<T>(&mut self, item: impl Fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         (0..self.number::<u32>()?).map(|_| item(self)).collect()
     }
 
-    fn flag(&mut self) -> Option<bool> {
+    pub fn flag(&mut self) -> Option<bool> {
         [false, true].get(self.number::<usize>()?).copied()
     }
 

@@ -10,7 +10,8 @@ use std::process::Command;
 use std::sync::{Mutex, MutexGuard};
 
 /// What a build of the crate reads.
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 11] = [
+    "template",
     "Cargo.toml",
     "Cargo.lock",
     "README.md",

@@ -1,13 +1,13 @@
 //! `logo-tetris beside`.
 
 use super::{flags, inputs, play::Keeping};
-use crate::backstage::seeded_pieces;
 use crate::frontends::voice;
 use crate::frontends::voice::pick;
 use crate::system::ucblogo::Ucblogo;
 use crate::tools::game_file::GameFile;
 use crate::tools::live::LogoGame;
 use crate::tools::message::Result;
+use crate::tools::play::Port;
 use crate::tools::text::excerpt;
 use std::path::PathBuf;
 
@@ -45,7 +45,10 @@ impl Beside {
                 inputs::logo_game(path, "beside")?,
                 path.display().to_string(),
             ),
-            None => (GameFile::new(seeded_pieces(seed)), format!("--seed {seed}")),
+            None => (
+                GameFile::new(Port::current().seeded_pieces(seed)),
+                format!("--seed {seed}"),
+            ),
         };
         let listing = self.listing.announce()?;
         let shown = listing.path.as_deref().and_then(|path| path.file_name());

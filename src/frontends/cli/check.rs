@@ -1,12 +1,15 @@
 //! `logo-tetris check`.
 
 use super::{flags, inputs};
+use crate::backstage::Lang;
+use crate::frontends::voice;
 use crate::frontends::voice::{MISS, pick};
+use crate::system::files;
+use crate::system::ucblogo::Ucblogo;
 use crate::tools::game_file::{GameFile, Outcome, Rules};
 use crate::tools::listing::tracer::Played;
 use crate::tools::message::{Result, message};
 use crate::tools::play::{PascalPlayer, Player};
-use crate::{backstage::Lang, frontends::voice, system::files, system::ucblogo::Ucblogo};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -37,7 +40,7 @@ impl Check {
                         ..
                     }) => return Err(failure.about(&name)),
                     Some(played) => played.outcome,
-                    None => in_rust(&game),
+                    None => in_rust(&game).map_err(|fault| fault.about(&name))?,
                 };
                 Ok(game.expect.misses(outcome.as_ref(), voice::for_reports()))
             });
@@ -82,11 +85,16 @@ impl Check {
     }
 }
 
-fn in_rust(game: &GameFile) -> Option<Outcome> {
-    match game.rules {
-        Rules::Logo => Player::play_through(game, |_| {}).outcome(),
+fn in_rust(game: &GameFile) -> Result<Option<Outcome>> {
+    Ok(match game.rules {
+        Rules::Logo => {
+            let player = Player::play_through(game, |_| {});
+            player
+                .fault()
+                .map_or(Ok(player.outcome()), |fault| Err(fault.message()))?
+        }
         Rules::Pascal { .. } => {
             Some(PascalPlayer::play_through(game, Lang::En, |_, _| {}).outcome())
         }
-    }
+    })
 }

@@ -1,16 +1,19 @@
 //! `logo-tetris exercise`.
 
 use super::flags;
+use crate::backstage::Lang;
+use crate::frontends::voice;
 use crate::frontends::voice::{ERROR, MISS, pick};
-use crate::system::{exercises, files, marker, trial};
+use crate::system::project::Project;
+use crate::system::ucblogo::Ucblogo;
+use crate::system::{exercises, files, marker};
 use crate::tools::course::mark::Mark;
 use crate::tools::course::{Exercise, Roster, mark, report};
 use crate::tools::message::{Result, message};
-use crate::{backstage::Lang, frontends::voice, system::ucblogo::Ucblogo};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-#[command(about = pick("Da la lista de ejercicios, o plantea uno y lo corrige con el juego de esta versión", "List the exercises, or state one and mark this build's game against it"))]
+#[command(about = pick("Da la lista de ejercicios, o plantea uno y corrige tu respuesta", "List the exercises, or state one and mark your answer"))]
 pub struct Exercises {
     #[arg(value_name = pick("NOMBRE", "NAME"), help = pick(
         "El nombre o el número de un ejercicio, o el archivo o la carpeta de uno tuyo [por defecto: la lista]",
@@ -29,22 +32,22 @@ pub struct Exercises {
     copy: Option<PathBuf>,
     #[command(flatten)]
     limit: flags::TimeLimit,
-    // Plays the one case in this folder: how the marker runs a student's game.
+    // Plays this program's game for the marker, as a project's game is played.
     #[arg(long, hide = true)]
-    trial: Option<PathBuf>,
+    serve: bool,
 }
 
 impl Exercises {
-    pub fn run(self) -> Result<u8> {
+    pub fn run(self, project: Option<&Project>) -> Result<u8> {
         let lang = voice::for_class();
-        match (&self.trial, &self.name) {
-            (Some(folder), _) => trial::serve(folder).map(|()| 0),
-            (None, Some(asked)) => self.set(asked, lang),
-            (None, None) => list(lang),
+        match &self.name {
+            _ if self.serve => crate::backstage::serve::main(),
+            Some(asked) => self.set(asked, project, lang),
+            None => list(lang),
         }
     }
 
-    fn set(&self, asked: &Path, lang: Lang) -> Result<u8> {
+    fn set(&self, asked: &Path, project: Option<&Project>, lang: Lang) -> Result<u8> {
         let exercise = exercises::find(asked)?;
         match (&self.copy, &self.listing[..]) {
             (Some(path), _) => {
@@ -58,7 +61,7 @@ impl Exercises {
                 voice::print(report::logo_steps(asked, None, lang))?;
                 Ok(MISS)
             }
-            (None, []) => mark_build(&exercise, asked, lang),
+            (None, []) => mark_rust(&exercise, asked, project, lang),
             (None, [path]) if !path.is_dir() => self.mark_listing(&exercise, path, lang),
             (None, _) => self.mark_class(&exercise, lang),
         }
@@ -114,9 +117,14 @@ fn copy(exercise: &Exercise, path: &Path, lang: Lang) -> Result<()> {
     files::write(path, exercise.listing(lang).as_bytes(), false)
 }
 
-fn mark_build(exercise: &Exercise, asked: &Path, lang: Lang) -> Result<u8> {
+fn mark_rust(
+    exercise: &Exercise,
+    asked: &Path,
+    project: Option<&Project>,
+    lang: Lang,
+) -> Result<u8> {
     voice::print(report::task(exercise, false, lang))?;
-    let marks = marker::build(exercise, lang)?;
+    let marks = marker::rust(exercise, project, lang)?;
     voice::print(report::marks(exercise, &marks, lang))?;
     if code(&marks) != 0 {
         voice::print(report::rust_steps(asked, lang))?;

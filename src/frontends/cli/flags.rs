@@ -1,14 +1,22 @@
 //! The flags, and the kinds of value, that several commands take.
 
+use crate::backstage::Lang;
+use crate::frontends::voice;
+use crate::frontends::voice::pick;
+use crate::system::files;
 use crate::system::ucblogo::TIME_LIMIT;
+use crate::tools::listing::Listing;
 use crate::tools::message::{Result, message};
-use crate::tools::{listing::Listing, theme::Theme};
-use crate::{backstage::Lang, frontends::voice, frontends::voice::pick, system::files};
+use crate::tools::theme::Theme;
 use clap::{ValueEnum, builder::PossibleValue};
 use std::{fmt::Display, path::PathBuf, str::FromStr, time::Duration};
 
 pub fn file() -> &'static str {
     pick("ARCHIVO", "FILE")
+}
+
+pub fn folder() -> &'static str {
+    pick("CARPETA", "DIR")
 }
 
 pub fn game() -> &'static str {

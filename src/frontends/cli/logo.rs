@@ -1,10 +1,14 @@
 //! `logo-tetris logo`.
 
 use super::{flags, inputs};
+use crate::frontends::voice;
+use crate::frontends::voice::pick;
+use crate::system::files;
 use crate::system::ucblogo::Ucblogo;
+use crate::tools::game_file::GameFile;
+use crate::tools::listing::driver::Driver;
 use crate::tools::message::{Result, message};
-use crate::tools::{game_file::GameFile, listing::driver::Driver};
-use crate::{backstage::seeded_pieces, frontends::voice, frontends::voice::pick, system::files};
+use crate::tools::play::Port;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -37,7 +41,11 @@ impl Logo {
     pub fn run(self) -> Result<u8> {
         let game = match &self.game {
             Some(path) => inputs::logo_game(path, "logo")?,
-            None => GameFile::new(self.seed.map(seeded_pieces).unwrap_or_default()),
+            None => GameFile::new(
+                self.seed
+                    .map(|seed| Port::current().seeded_pieces(seed))
+                    .unwrap_or_default(),
+            ),
         };
         let driver = Driver {
             game,

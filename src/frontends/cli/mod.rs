@@ -14,11 +14,16 @@ mod inputs;
 mod logo;
 mod picture;
 mod play;
+mod project;
 mod spanish;
 mod trace;
 mod turtle;
 
-use crate::{backstage::Lang, frontends::voice, frontends::voice::pick, tools::message::Result};
+use crate::backstage::Lang;
+use crate::frontends::voice;
+use crate::frontends::voice::pick;
+use crate::system::project::Project;
+use crate::tools::message::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap::{error::ErrorKind, parser::ValueSource};
 use std::process::ExitCode;
@@ -32,6 +37,7 @@ Ejemplos:
   logo-tetris beside mi.game               Ver esa partida a la vez en UCBLogo y en Rust
   logo-tetris class cascada                Seguir una cascada paso a paso en el proyector
   logo-tetris pascal --terminal            Jugar al segundo juego sin gráficos
+  logo-tetris new mi-tetris                Crear un proyecto propio, para cambiar el juego
   logo-tetris handout -o tetris.html       Escribir el código comentado en una sola página
   logo-tetris doctor                       Ver qué funciona en este ordenador",
         "\
@@ -41,6 +47,7 @@ Examples:
   logo-tetris beside my.game               Watch that game in UCBLogo and in Rust at once
   logo-tetris class cascada                Step through a cascade on the projector
   logo-tetris pascal --terminal            Play the second game without graphics
+  logo-tetris new my-tetris                Make a project of your own, to change the game
   logo-tetris handout -o tetris.html       Write the annotated source as one page
   logo-tetris doctor                       See what works on this PC",
     )
@@ -61,6 +68,11 @@ struct Cli {
         "Language of the interface [default: the system's]",
     ))]
     lang: Option<Lang>,
+    #[arg(long, global = true, value_name = flags::folder(), help = pick(
+        "Compila este proyecto y usa su juego en vez del incluido",
+        "Build this project, and use its game in place of the built-in one",
+    ))]
+    project: Option<std::path::PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -76,6 +88,8 @@ enum Command {
     Compare(compare::Compare),
     Handout(handout::Handout),
     Picture(picture::Picture),
+    New(project::New),
+    Restore(project::Restore),
     Exercise(exercise::Exercises),
     Doctor(doctor::Doctor),
     Completions(completions::Completions),
@@ -88,25 +102,45 @@ pub fn run() -> ExitCode {
     asked_language().into_iter().for_each(voice::choose);
     let mut grammar = Cli::command();
     let cli = parse(&mut grammar).unwrap_or_else(|error| spanish::exit(error));
-    let result = match cli.command {
+    obey(cli)
+        .unwrap_or_else(|error| voice::error(&error))
+        .into()
+}
+
+fn obey(cli: Cli) -> Result<u8> {
+    use Command::*;
+    let project = cli.project.as_deref().map(Project::open).transpose()?;
+    let plays = matches!(
+        cli.command,
+        None | Some(
+            Beside(_) | Replay(_) | Class(_) | Trace(_) | Check(_) | Compare(_) | Picture(_)
+        )
+    );
+    if let Some(project) = project.as_ref().filter(|_| plays) {
+        project
+            .port(std::rc::Rc::new(voice::student_prints))?
+            .install();
+    }
+    match cli.command {
         None => cli.play.run(),
-        Some(Command::Beside(command)) => command.run(),
-        Some(Command::Pascal(command)) => command.run(),
-        Some(Command::Replay(command)) => command.run(),
-        Some(Command::Class(command)) => command.run(),
-        Some(Command::Trace(command)) => command.run(),
-        Some(Command::Check(command)) => command.run(),
-        Some(Command::Import(command)) => command.run(),
-        Some(Command::Logo(command)) => command.run(),
-        Some(Command::Compare(command)) => command.run(),
-        Some(Command::Handout(command)) => command.run(),
-        Some(Command::Picture(command)) => command.run(),
-        Some(Command::Exercise(command)) => command.run(),
-        Some(Command::Doctor(command)) => command.run(),
-        Some(Command::Turtle(command)) => command.run(),
-        Some(Command::Completions(command)) => command.run(Cli::command()),
-    };
-    result.unwrap_or_else(|error| voice::error(&error)).into()
+        Some(Beside(command)) => command.run(),
+        Some(Pascal(command)) => command.run(),
+        Some(Replay(command)) => command.run(),
+        Some(Class(command)) => command.run(),
+        Some(Trace(command)) => command.run(),
+        Some(Check(command)) => command.run(),
+        Some(Import(command)) => command.run(),
+        Some(Logo(command)) => command.run(),
+        Some(Compare(command)) => command.run(),
+        Some(Handout(command)) => command.run(),
+        Some(Picture(command)) => command.run(),
+        Some(New(command)) => command.run(),
+        Some(Restore(command)) => command.run(project),
+        Some(Exercise(command)) => command.run(project.as_ref()),
+        Some(Doctor(command)) => command.run(),
+        Some(Turtle(command)) => command.run(),
+        Some(Completions(command)) => command.run(Cli::command()),
+    }
 }
 
 /// The last `--lang` among the arguments.

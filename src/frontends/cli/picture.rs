@@ -1,7 +1,10 @@
 //! `logo-tetris picture`.
 
 use super::{flags, inputs};
-use crate::{frontends::voice, frontends::voice::pick, system::files, tools::message::Result};
+use crate::frontends::voice;
+use crate::frontends::voice::pick;
+use crate::system::files;
+use crate::tools::message::Result;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -65,6 +68,7 @@ impl Picture {
             style,
             self.scale,
         )?;
+        crate::tools::play::Port::check()?;
         files::write(&self.output, &bytes, self.force).map(|()| 0)
     }
 

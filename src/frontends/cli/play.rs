@@ -1,12 +1,14 @@
 //! The commands that play in real time: `logo-tetris` alone, `pascal` and `replay`.
 
 use super::{flags, inputs};
+use crate::frontends::voice::pick;
 use crate::frontends::{terminal, voice};
+use crate::system::random_seed;
 use crate::system::recorder::Recorder;
 use crate::tools::game_file::{GameFile, Rules};
 use crate::tools::live::{Game, LogoGame, PascalGame, Recording, Session};
 use crate::tools::message::{Result, message};
-use crate::{backstage::seeded_pieces, frontends::voice::pick, system::random_seed};
+use crate::tools::play::Port;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -58,7 +60,9 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<u8> {
-        let game = LogoGame::new(GameFile::new(seeded_pieces(self.keeping.seed())));
+        let game = LogoGame::new(GameFile::new(
+            Port::current().seeded_pieces(self.keeping.seed()),
+        ));
         self.showing.show(Box::new(game), &self.keeping)
     }
 }

@@ -1,8 +1,12 @@
 //! `logo-tetris trace`.
 
 use super::{flags, inputs};
-use crate::tools::{message::Result, play::trace};
-use crate::{frontends::voice, frontends::voice::pick, system::files, system::ucblogo::Ucblogo};
+use crate::frontends::voice;
+use crate::frontends::voice::pick;
+use crate::system::files;
+use crate::system::ucblogo::Ucblogo;
+use crate::tools::message::Result;
+use crate::tools::play::{Port, trace};
 use std::{io, path::PathBuf};
 
 #[derive(clap::Args)]
@@ -18,7 +22,8 @@ impl Trace {
     pub fn run(self) -> Result<u8> {
         let game = inputs::logo_game(&self.game, "trace")?;
         let Some(path) = self.logo.listing else {
-            return voice::printed(trace::write(&game, &mut io::stdout().lock())).map(|()| 0);
+            voice::printed(trace::write(&game, &mut io::stdout().lock()))?;
+            return Port::check().map(|()| 0);
         };
         let listing = files::read_listing(&path)?;
         for played in Ucblogo::find()?.play(&listing, &[game], self.logo.limit.duration())? {

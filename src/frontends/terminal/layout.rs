@@ -1,9 +1,13 @@
 //! What the terminal shows: the game, the line of hints under it, and any message.
 
 use super::{console, grid::Grid, well};
+use crate::backstage::Lang;
+use crate::frontends::voice;
 use crate::tools::live::{Game, Session};
-use crate::tools::{play::Screen, theme::Theme, wrap::wrap_to};
-use crate::{backstage::Lang, turtle::Color};
+use crate::tools::play::Screen;
+use crate::tools::theme::Theme;
+use crate::tools::wrap::wrap_to;
+use crate::turtle::Color;
 
 pub struct Layout {
     pub lang: Lang,
@@ -16,7 +20,7 @@ pub struct Layout {
 fn least_size(game: &dyn Game) -> (usize, usize) {
     match game.screen() {
         Screen::Console(_) => console::LEAST_SIZE,
-        Screen::Turtle(..) => well::LEAST_SIZE,
+        Screen::Turtle(canvas, _) => well::least_size(canvas),
     }
 }
 
@@ -39,10 +43,15 @@ impl Layout {
             Screen::Turtle(canvas, _) => well::draw(&mut grid, canvas, self.lang),
         }
         self.last_line(&mut grid, session);
-        if let Some(note) = &self.note {
+        let fault = game
+            .fault()
+            .map(|fault| fault.message().get(self.lang).to_owned());
+        if let Some(note) = fault.as_ref().or(self.note.as_ref()) {
             for (row, line) in wrap_to(grid.columns - 2, "", note).lines().enumerate() {
                 grid.banner(row, line);
             }
+        } else if let Some(line) = voice::last_held_line() {
+            grid.write(0, 0, &line, Color::Grey);
         }
         grid
     }
@@ -56,8 +65,11 @@ impl Layout {
         let (row, quit) = (grid.rows - 1, self.how_to_quit());
         let quit_column = grid.columns - quit.len() - 1;
         grid.write(quit_column, row, quit, Color::Grey);
-        if let Some(notice) = session.notice(self.lang) {
-            return grid.banner(row, notice);
+        if let Some(notice) = session
+            .notice(self.lang)
+            .filter(|_| session.game().fault().is_none())
+        {
+            return grid.banner(row, &notice);
         }
         let mut column = 0;
         for hint in session.game().hints(self.lang) {

@@ -8,8 +8,9 @@ mod tty;
 mod well;
 
 use crate::frontends::voice;
+use crate::tools::live::Session;
 use crate::tools::message::{Message, Result, message};
-use crate::tools::{live::Session, theme::Theme};
+use crate::tools::theme::Theme;
 use grid::Grid;
 use input::Happening;
 use layout::Layout;
@@ -50,7 +51,9 @@ pub fn play(mut session: Session, theme: Theme, note: Option<Message>) -> Result
         theme: colored.then_some(theme),
         note,
     };
-    let ended = Terminal::open(layout).and_then(|mut terminal| terminal.run(&mut session));
+    let ended = voice::holding_prints(|| {
+        Terminal::open(layout).and_then(|mut terminal| terminal.run(&mut session))
+    });
     let recorded = session.finish();
     if missing().is_some() {
         // The terminal has gone, and with it anywhere to report to.
@@ -91,7 +94,7 @@ impl Terminal {
             if !layout::fits(session.game(), self.size) {
                 session.pause(Instant::now());
             }
-            if session.take_changed() || self.shown.is_none() {
+            if session.take_changed() | voice::take_has_printed() || self.shown.is_none() {
                 self.draw(session)?;
             }
             let left = session

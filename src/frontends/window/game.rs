@@ -150,13 +150,13 @@ impl GameWindow {
         if let Some(notice) = self.session.notice(lang) {
             let text = centred(
                 &painter,
-                notice.into(),
+                notice,
                 (size * 1.3).round(),
                 palette.paper,
                 area.width() - 2.0 * size,
             );
             // A pause covers the middle; a warning stays in a corner while play goes on.
-            let corner = if self.session.is_paused() {
+            let corner = if self.session.is_paused() || self.session.game().fault().is_some() {
                 Align2::CENTER_CENTER
             } else {
                 Align2::LEFT_TOP

@@ -39,7 +39,7 @@ pub struct Los {
 impl Los {
     /// These pieces and settled squares, with colours and dice from the seed if there is one.
     pub fn new(
-        pieces: &[Forma],
+        pieces: &[u8],
         board: Vec<(Casilla, Color)>,
         seed: Option<u64>,
         color_of_letter: fn(Forma) -> Color,

@@ -27,29 +27,10 @@ mod tests;
 
 use crate::backstage::Lang;
 use crate::tools::message::Result;
-use std::sync::LazyLock;
-
-/// Embeds files of `src/` as `(path in the repository, text)`.
-macro_rules! embed {
-    ($($path:literal),* $(,)?) => {
-        &[$((concat!("src/", $path), include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/", $path)))),*]
-    };
-}
-#[cfg(test)]
-use embed;
+use crate::tools::play::port::{JUEGO_FILES, Port, embed};
+use std::{cell::OnceCell, sync::LazyLock};
 
 type Files = &'static [(&'static str, &'static str)];
-
-const JUEGO_FILES: Files = embed![
-    "juego/mod.rs",
-    "juego/tablas.rs",
-    "juego/dibujo.rs",
-    "juego/pantallas.rs",
-    "juego/pieza.rs",
-    "juego/movimiento.rs",
-    "juego/giros.rs",
-    "juego/lineas.rs"
-];
 
 const PASCAL_FILES: Files = embed![
     "pascal/mod.rs",
@@ -65,6 +46,26 @@ const PASCAL_FILES: Files = embed![
 pub static JUEGO: LazyLock<Book> = LazyLock::new(|| ours(JUEGO_FILES));
 /// `src/pascal/`, in reading order.
 pub static PASCAL: LazyLock<Book> = LazyLock::new(|| ours(PASCAL_FILES));
+
+/// The source of the game that is being shown, which may be a student's.
+pub fn running() -> &'static Book {
+    thread_local!(static RUNNING: OnceCell<&'static Book> = const { OnceCell::new() });
+    let read = || match &Port::current().sources[..] {
+        sources if sources == JUEGO_FILES => &*JUEGO,
+        // A file that is not part of their game may not even be Rust.
+        sources => {
+            let sound: Vec<_> = sources
+                .iter()
+                .copied()
+                .filter(|&file| Book::of(&[file]).is_ok())
+                .collect();
+            Box::leak(Box::new(
+                Book::of(&sound).expect("each of these has been read"),
+            ))
+        }
+    };
+    RUNNING.with(|running| *running.get_or_init(read))
+}
 
 fn ours(files: Files) -> Book {
     Book::of(files).expect("the compiler accepted this same text")

@@ -3,7 +3,7 @@
 use crate::backstage::Lang;
 use crate::juego::Casilla;
 use crate::tools::game_file::wells::{Rows, Well};
-use crate::tools::game_file::{Board, Outcome, wells};
+use crate::tools::game_file::{Board, Move, Outcome, wells};
 use crate::tools::play::grid;
 use crate::turtle::Point;
 use std::collections::BTreeSet;
@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 #[derive(Clone)]
 pub struct Difference {
     /// The index of the key that was being played, and that key.
-    pub key: Option<(usize, u8)>,
+    pub key: Option<(usize, Move)>,
     pub procedure: String,
     /// Whether `choque` may have given another answer, outside a turn.
     pub after_choque: bool,
@@ -89,7 +89,7 @@ impl Difference {
         let Some((index, key)) = self.key else {
             return lang.pick("todavía ninguna", "none yet").into();
         };
-        let (key, number) = (char::from(key), index + 1);
+        let number = index + 1;
         let block = self.blocked.map(|Casilla { x, y }| {
             lang.pick(
                 format!(", con la casilla {x},{y} tapada"),

@@ -14,7 +14,7 @@ pub use verdict::verdict;
 use crate::tools::listing::tracer::{Experiment, Played};
 use crate::tools::message::{Message, Result};
 use crate::tools::play::trace::is_input;
-use crate::tools::play::{Cursor, Player, trace};
+use crate::tools::play::{Cursor, Player, Port, trace};
 use crate::tools::text::excerpt;
 use blame::{Side, blame};
 
@@ -57,8 +57,9 @@ pub fn compare(
         String::from_utf8_lossy(&text).into_owned()
     } else {
         logo.retain(|line| games::is_in_outline(line));
-        games::outline(experiment, games::press)
+        games::outline(experiment, Player::new(&experiment.game))
     };
+    Port::check()?;
     Ok(judge(
         experiment,
         &port.lines().collect::<Vec<_>>(),

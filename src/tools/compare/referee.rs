@@ -1,13 +1,14 @@
 //! Plays a game in step with a listing, one input at a time, and compares each as it is answered.
 
 use super::{Agreed, Comparison, judge};
-use crate::juego::Forma;
-use crate::tools::game_file::GameFile;
+use crate::tools::game_file::{GameFile, Move};
 use crate::tools::listing::Listing;
 use crate::tools::listing::tracer::{Experiment, Progress, Transcript};
 use crate::tools::message::Message;
-use crate::tools::play::{Cursor, Player, Screen, trace};
+use crate::tools::play::{Cursor, Player, Screen, trace, until_wait};
 use crate::turtle::Canvas;
+use crate::turtle::events::Event;
+use std::collections::VecDeque;
 
 pub struct Referee {
     /// With every key that is to be played.
@@ -15,6 +16,8 @@ pub struct Referee {
     cursor: Cursor,
     player: Player,
     canvas: Canvas,
+    /// What the port has played beyond a `wait` that the listing is still at.
+    unseen: VecDeque<Event>,
     transcript: Transcript,
     /// How the game stood before the input in hand, which both sides agree on.
     before: String,
@@ -39,6 +42,7 @@ impl Referee {
             cursor: Cursor::default(),
             player,
             canvas,
+            unseen: VecDeque::new(),
             transcript: Transcript::default(),
             before: String::new(),
             port: Some(String::from_utf8_lossy(&port).into()),
@@ -71,7 +75,7 @@ impl Referee {
     }
 
     /// Plays the next input in the port, if the last has been answered, and gives the key to send.
-    pub fn play(&mut self) -> Option<u8> {
+    pub fn play(&mut self) -> Option<Move> {
         if self.is_waiting() || self.stop.is_some() {
             return None;
         }
@@ -82,15 +86,23 @@ impl Referee {
             self.cursor.step(&self.game.keys, &mut self.player)?,
             Vec::new(),
         );
-        self.canvas.apply(self.player.events());
+        if let Some(fault) = self.player.fault() {
+            self.stop = Some(Comparison::Failed(fault.message()));
+            return None;
+        }
+        self.unseen = self.player.events().iter().cloned().collect();
+        self.canvas.apply(&until_wait(&mut self.unseen).0);
         trace::input(&mut port, input, &self.player).ok()?;
         self.before = String::from_utf8_lossy(&before).into();
         self.port = Some(String::from_utf8_lossy(&port).into());
-        Some(input.key())
+        Some(input)
     }
 
     /// Takes one line that the tracer wrote.
     pub fn hear(&mut self, line: &str, listing: &Listing) {
+        if line == "# waited" {
+            self.canvas.apply(&until_wait(&mut self.unseen).0);
+        }
         match self.transcript.take(line, listing) {
             Ok(Some(Progress::Waiting)) => {
                 let answer = self.transcript.take_trace();
@@ -117,7 +129,9 @@ impl Referee {
         let Some(port) = self.port.take() else { return };
         let [port, logo] = [&port[..], answer]
             .map(|lines| self.before.lines().chain(lines.lines()).collect::<Vec<_>>());
-        let nothing = Experiment::new(GameFile::new(vec![Forma::O]));
+        self.canvas
+            .apply(&Vec::from(std::mem::take(&mut self.unseen)));
+        let nothing = Experiment::new(GameFile::new(vec![0]));
         let mut comparison = judge(&nothing, &port, &logo, failure, &mut self.agreed);
         self.agreed.states -= usize::from(!self.before.is_empty());
         if let Comparison::Different(difference) = &mut comparison {
@@ -128,6 +142,6 @@ impl Referee {
 
     /// The port's picture, which is never more than one input ahead of the listing's.
     pub fn screen(&self) -> Screen<'_> {
-        Screen::Turtle(&self.canvas, self.player.juego().pantalla)
+        Screen::Turtle(&self.canvas, self.player.standing().pantalla)
     }
 }

@@ -1,9 +1,13 @@
-use super::games::{outline, press};
+use super::games::outline;
 use super::*;
+use crate::backstage::exchange::{Request, Standing};
 use crate::backstage::{PROCEDURES, is_turn};
-use crate::juego::{Forma, Juego};
+use crate::juego::Juego;
 use crate::tools::game_file::GameFile;
-use crate::tools::play::{Player, trace};
+use crate::tools::message::Result;
+use crate::tools::play::port::Engine;
+use crate::tools::play::{Fault, Player, deal, trace};
+use crate::turtle::events::{Event, Log};
 
 fn built_in_traces() -> String {
     let mut traces = Vec::new();
@@ -24,21 +28,30 @@ fn the_built_in_games_reach_every_procedure() {
 }
 
 /// A turn that states its offsets twice, as the original's do, with a slip in one of the halves.
+#[derive(Clone)]
 struct Mutant {
+    juego: Juego,
     turn: &'static str,
     in_tested_half: bool,
     square: usize,
     slip: (i32, i32),
 }
 
-impl Mutant {
-    fn press(&self, juego: &mut Juego, key: u8) {
+impl Engine for Mutant {
+    fn fork(&self) -> Box<dyn Engine> {
+        Box::new(self.clone())
+    }
+
+    fn ask(&mut self, request: Request, events: &mut Vec<Event>) -> Result<Standing, Fault> {
+        let juego = &mut self.juego;
         let (pieza, giro) = (juego.pieza.forma as u8, juego.pieza.giro);
-        if key != b'q' || self.turn != format!("p{pieza}{}", char::from(b'a' + giro)) {
-            return press(juego, key);
+        if request != Request::Key('q')
+            || self.turn != format!("p{pieza}{}", char::from(b'a' + giro))
+        {
+            return juego.ask(request, events);
         }
         // The true offsets are read off a turn in a game that has no walls yet.
-        let mut free = Player::new(&GameFile::new(vec![Forma::O])).juego().clone();
+        let mut free = Juego::dealt(&deal(&GameFile::new(vec![0])), Log::default());
         free.pieza = juego.pieza;
         free.girar(free.pieza.casillas);
         let (mut tested, mut moved) = (free.pieza, free.pieza);
@@ -56,6 +69,8 @@ impl Mutant {
             juego.pieza = moved;
         }
         juego.pintapieza();
+        juego.tortuga.log().drain_into(events);
+        Ok(juego.standing())
     }
 }
 
@@ -64,16 +79,17 @@ fn every_slip_in_either_half_of_every_turn_is_blamed_on_that_turn() {
     let mut caught = 0;
     for turn in PROCEDURES.into_iter().filter(|name| is_turn(name)) {
         let (_, experiment) = &built_in().unwrap()[usize::from(turn.as_bytes()[1] - b'0')];
-        let port = outline(experiment, press);
+        let port = outline(experiment, Player::new(&experiment.game));
         let port: Vec<_> = port.lines().collect();
         let blamed = |in_tested_half, square, slip| {
             let mutant = Mutant {
+                juego: Juego::dealt(&deal(&experiment.game), Log::default()),
                 turn,
                 in_tested_half,
                 square,
                 slip,
             };
-            let logo = outline(experiment, |juego, key| mutant.press(juego, key));
+            let logo = outline(experiment, Player::of(Box::new(mutant)));
             match judge(
                 experiment,
                 &port,

@@ -3,8 +3,9 @@
 use super::{dots::Square, notes::Block};
 use crate::backstage::Lang;
 use crate::tools::game_file::{GameFile, Rules};
+use crate::tools::listing::{EDITION, Listing};
 use crate::tools::message::{Message, Result, message};
-use crate::tools::{listing::EDITION, listing::Listing, play::grid::PITCH};
+use crate::tools::play::grid::PITCH;
 
 /// An exercise.
 pub struct Exercise {
@@ -27,8 +28,6 @@ pub struct Case {
     pub name: Message,
     pub hint: Option<Message>,
     pub game: GameFile,
-    /// The game file as it was written.
-    pub text: String,
     /// Whether the screen must agree with the tables and the score.
     pub checks_screen: bool,
     /// How each square of the falling piece must look.
@@ -92,7 +91,6 @@ impl Case {
             name: (part.text("case")).unwrap_or_else(|| message!("Caso {number}", "Case {number}")),
             hint: part.text("hint").or_else(|| shared.text("hint")),
             game: part.game.clone(),
-            text: part.text.clone(),
             checks_screen: checks_screen(part)? || checks_screen(shared)?,
             square: square(part)?.or(square(shared)?),
         };

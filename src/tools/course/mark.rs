@@ -2,20 +2,9 @@
 
 use super::exercise::{Case, Exercise};
 use super::judge;
-use crate::{backstage::Lang, tools::game_file::Outcome};
-
-/// How the playing of one case ended.
-pub enum Ending {
-    Played {
-        trace: String,
-        outcome: Option<Outcome>,
-    },
-    /// With the place and Rust's message.
-    Panicked(String),
-    Endless,
-    /// The process died without a word, as it does when its stack overflows.
-    Crashed,
-}
+use crate::backstage::Lang;
+use crate::tools::game_file::Outcome;
+use crate::tools::play::Fault;
 
 /// How one case went.
 pub enum Verdict {
@@ -63,42 +52,25 @@ pub fn first_error(marks: &[Mark]) -> Option<&str> {
     })
 }
 
-pub fn verdict(case: &Case, ending: Ending, lang: Lang) -> Verdict {
-    let (cause, hint) = match ending {
-        Ending::Played { trace, outcome } => {
-            let miss = judge::miss(case, &trace, outcome.as_ref(), lang);
-            return miss.map_or(Verdict::Pass, Verdict::Miss);
-        }
-        Ending::Panicked(message) => lang.pick(
-            (
-                format!("El juego se ha parado con un error (un «panic») en {message}"),
-                "Mira esa línea. `index out of bounds` es pedir un elemento que no existe: Rust cuenta desde 0. `overflow` es un número que no cabe, como unos puntos negativos.",
-            ),
-            (
-                format!("The game stopped with an error (a panic) at {message}"),
-                "Look at that line. `index out of bounds` is asking for an item that is not there: Rust counts from 0. `overflow` is a number that does not fit, such as a score below 0.",
-            ),
+pub fn verdict(case: &Case, trace: &str, outcome: Option<Outcome>, lang: Lang) -> Verdict {
+    judge::miss(case, trace, outcome.as_ref(), lang).map_or(Verdict::Pass, Verdict::Miss)
+}
+
+pub fn stopped(fault: &Fault, lang: Lang) -> Verdict {
+    let hint = match fault {
+        Fault::Panic(..) => lang.pick(
+            "Mira esa línea. `index out of bounds` es pedir un elemento que no existe: Rust cuenta desde 0. `overflow` es un número que no cabe, como unos puntos negativos.",
+            "Look at that line. `index out of bounds` is asking for an item that is not there: Rust counts from 0. `overflow` is a number that does not fit, such as a score below 0.",
         ),
-        Ending::Endless => lang.pick(
-            (
-                "El juego no termina: hay un bucle sin fin.".into(),
-                "Revisa cada `while` o `loop` que hayas tocado. Algo tiene que cambiar en cada vuelta para que acabe.",
-            ),
-            (
-                "The game does not finish: there is an endless loop.".into(),
-                "Check each `while` or `loop` that you touched. Something must change each time round for it to end.",
-            ),
+        Fault::Endless(..) => lang.pick(
+            "Revisa cada `while` o `loop` que hayas tocado. Algo tiene que cambiar en cada vuelta para que acabe.",
+            "Check each `while` or `loop` that you touched. Something must change each time round for it to end.",
         ),
-        Ending::Crashed => lang.pick(
-            (
-                "El juego se ha cerrado de golpe.".into(),
-                "Suele ser una función que se llama a sí misma sin parar. `lineasiono` lo hace mientras quede una fila llena.",
-            ),
-            (
-                "The game closed all at once.".into(),
-                "The usual cause is a function that calls itself without end. `lineasiono` does so for as long as a full row is left.",
-            ),
+        _ => lang.pick(
+            "Una función que se llama a sí misma necesita un caso en el que no lo haga. `lineasiono` solo lo hace mientras quede una fila llena.",
+            "A function that calls itself needs a case in which it does not. `lineasiono` does so only for as long as a full row is left.",
         ),
     };
+    let cause = fault.message().get(lang).into();
     Verdict::Stopped { cause, hint }
 }

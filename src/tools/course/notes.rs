@@ -1,7 +1,8 @@
 //! One part of an exercise's file: a game file, and the notes in its comments.
 
+use crate::tools::game_file::GameFile;
 use crate::tools::message::{Message, Result, message};
-use crate::tools::{game_file::GameFile, text::excerpt};
+use crate::tools::text::excerpt;
 
 /// The notes that people read. Each may end in `.es` or `.en`.
 pub const TEXTS: [&str; 6] = ["title", "task", "rust", "logo", "case", "hint"];
@@ -10,8 +11,6 @@ pub struct Block {
     file: String,
     /// Where it begins in its file.
     pub line: usize,
-    /// Its text, after as many empty lines as keep the line numbers true.
-    pub text: String,
     pub game: GameFile,
     /// False if it holds nothing but comments.
     pub is_case: bool,
@@ -43,7 +42,6 @@ impl Block {
             file: file.into(),
             line,
             game: GameFile::parse(file, &format!("{text}{filler}"))?,
-            text,
             is_case,
         };
         part.refuse_misspelt_notes()?;

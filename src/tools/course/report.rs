@@ -2,11 +2,12 @@
 
 use super::exercise::{Case, Exercise};
 use super::mark::{Mark, Verdict, first_miss, passed};
-use crate::{backstage::Lang, tools::wrap::wrap};
+use crate::backstage::Lang;
+use crate::tools::wrap::wrap;
 use std::path::Path;
 
-/// How a student builds the game and runs this command.
-const CARGO: &str = "cargo run --no-default-features -- exercise";
+/// How a student runs this command in their project.
+const CARGO: &str = "cargo run -- exercise";
 /// The most lines shown of what a student's code printed.
 const PRINTED_LINES: usize = 10;
 
@@ -25,8 +26,14 @@ pub fn list(exercises: &[(usize, Exercise)], lang: Lang) -> String {
         text += &wrap(&lead, &format!("{}{only}", exercise.title.get(lang)));
     }
     let (how, name) = lang.pick(
-        ("Para leer uno y corregir tu juego:", "NOMBRE"),
-        ("To read one and mark your game:", "NAME"),
+        (
+            "Para leer uno y corregir tu juego, en tu proyecto (`logo-tetris new CARPETA`):",
+            "NOMBRE",
+        ),
+        (
+            "To read one and mark your game, in your project (`logo-tetris new FOLDER`):",
+            "NAME",
+        ),
     );
     text + &format!("\n{how}\n  {CARGO} {name}\n")
 }
@@ -75,7 +82,7 @@ pub fn rust_steps(asked: &Path, lang: Lang) -> String {
 /// How to get a listing to edit, unless there is a `copy` already, and how to mark it.
 pub fn logo_steps(asked: &Path, copy: Option<&Path>, lang: Lang) -> String {
     let file = quoted(copy.unwrap_or(Path::new(lang.pick("respuesta.lg", "answer.lg"))));
-    let command = format!("  {CARGO} {}", quoted(asked));
+    let command = format!("  logo-tetris exercise {}", quoted(asked));
     let first = match copy {
         Some(_) => wrap(
             "",

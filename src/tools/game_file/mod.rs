@@ -5,16 +5,19 @@
 
 mod board;
 mod expect;
+mod moves;
 mod parse;
 pub mod wells;
 mod write;
 
 pub use board::Board;
 pub use expect::{Expect, Outcome};
+pub use moves::Move;
 pub use write::Written;
 
+use crate::juego::Forma;
 use crate::tools::message::{Message, Remark, Result, message};
-use crate::{juego::Forma, turtle::Color};
+use crate::turtle::Color;
 
 /// Each piece's letter and the colour that the letter stands for, in the order of `pieza`.
 const LETTERS: [(char, Color); 7] = [
@@ -27,9 +30,11 @@ const LETTERS: [(char, Color); 7] = [
     ('Z', Color::Cyan),
 ];
 
-/// The letter that a game file writes for a piece.
-pub fn letter(piece: Forma) -> char {
-    LETTERS[piece as usize].0
+/// What a game file writes for a piece: its letter, or the number of one that a student has added.
+pub fn letter(piece: u8) -> String {
+    LETTERS
+        .get(usize::from(piece))
+        .map_or(format!("({piece})"), |(letter, _)| letter.to_string())
 }
 
 /// The colour that a piece's letter stands for.
@@ -47,11 +52,10 @@ pub enum Rules {
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameFile {
     pub rules: Rules,
-    /// Never empty.
-    pub pieces: Vec<Forma>,
+    /// Each by its value of `pieza`. Never empty.
+    pub pieces: Vec<u8>,
     pub board: Board,
-    /// Printable ASCII, without spaces.
-    pub keys: Vec<u8>,
+    pub keys: Vec<Move>,
     pub expect: Expect,
     /// The lines that hold only a comment, without their `#`, each with its line number.
     pub comments: Vec<(usize, String)>,
@@ -61,7 +65,7 @@ pub struct GameFile {
 
 impl GameFile {
     /// A LOGO game with these pieces and nothing else.
-    pub fn new(pieces: Vec<Forma>) -> Self {
+    pub fn new(pieces: Vec<u8>) -> Self {
         Self {
             rules: Rules::Logo,
             pieces,

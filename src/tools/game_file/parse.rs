@@ -1,10 +1,10 @@
 //! Turns the text of a game file into a [`GameFile`], or says at which line it is wrong and why.
 
 use super::board::parse_row;
-use super::{Board, Expect, GameFile, Rules, letter};
+use super::{Board, Expect, GameFile, LETTERS, Move, Rules};
 use crate::tools::message::{Message, Remark, Result, message};
-use crate::{juego::Forma, tools::text::excerpt};
-use std::collections::HashMap;
+use crate::tools::text::excerpt;
+use std::{collections::HashMap, str::FromStr};
 
 const SECTIONS: [&str; 6] = ["pieces", "board", "keys", "expect", "rules", "level"];
 const EXPECTATIONS: [&str; 3] = ["points", "board", "piece"];
@@ -106,7 +106,7 @@ fn game(text: &str) -> Result<GameFile, Remark> {
     }
     Ok(GameFile {
         rules,
-        pieces: pieces(&sections)?,
+        pieces: pieces(&sections, rules)?,
         board: board(sections.words("board"), start_rows)?,
         keys: keys(sections.words("keys"))?,
         expect: Expect {
@@ -245,13 +245,25 @@ fn only_word<'a>(section: &Section<'a>, cause: Message) -> Result<Word<'a>, Rema
     }
 }
 
-fn pieces(sections: &Sections) -> Result<Vec<Forma>, Remark> {
+/// Takes a number between two marks off the front of a text.
+fn enclosed<T: FromStr>(text: &mut &str, open: char, close: char) -> Option<T> {
+    let (digits, rest) = text.strip_prefix(open)?.split_once(close)?;
+    digits.parse().ok().inspect(|_| *text = rest)
+}
+
+fn pieces(sections: &Sections, rules: Rules) -> Result<Vec<u8>, Remark> {
     let mut pieces = Vec::new();
     for word in sections.words("pieces") {
-        for symbol in word.text.chars() {
-            let piece = Forma::TODAS
-                .into_iter()
-                .find(|&piece| letter(piece) == symbol.to_ascii_uppercase());
+        let mut rest = word.text;
+        while let Some(symbol) = rest.chars().next() {
+            let piece = (rules == Rules::Logo)
+                .then(|| enclosed(&mut rest, '(', ')'))
+                .flatten()
+                .or_else(|| {
+                    rest = &rest[symbol.len_utf8()..];
+                    let is_it = |(letter, _): &(char, _)| *letter == symbol.to_ascii_uppercase();
+                    LETTERS.iter().position(is_it).map(|number| number as u8)
+                });
             let wanted = Message::new(
                 "una sección ni una lista de piezas; las piezas son las letras O I L J T S Z",
                 "a section or a list of pieces; the pieces are the letters O I L J T S Z",
@@ -289,20 +301,29 @@ fn board(words: &[Word], most_rows: usize) -> Result<Board, Remark> {
     }
 }
 
-fn keys(words: &[Word]) -> Result<Vec<u8>, Remark> {
+fn keys(words: &[Word]) -> Result<Vec<Move>, Remark> {
+    let mut moves = Vec::new();
     for word in words {
-        if let Some(odd) = word.text.chars().find(|key| !key.is_ascii_graphic()) {
-            let odd = odd.escape_debug();
-            return Err((
-                word.line,
-                message!(
-                    "`{odd}` no es una tecla; las teclas son caracteres ASCII visibles, sin tildes ni eñes",
-                    "`{odd}` is not a key; keys are printable ASCII"
-                ),
-            ));
+        let mut rest = word.text;
+        while let Some(letter) = rest.chars().next() {
+            if letter.is_ascii_graphic() {
+                moves.push(Move::of(letter));
+                rest = &rest[1..];
+            } else if let Some(key) = enclosed(&mut rest, '«', '»').and_then(char::from_u32) {
+                moves.push(Move::Key(key));
+            } else {
+                let (odd, code) = (letter.escape_debug(), u32::from(letter));
+                return Err((
+                    word.line,
+                    message!(
+                        "`{odd}` no es una tecla; las teclas son caracteres ASCII visibles, y cualquier otra va por su número, como «{code}»",
+                        "`{odd}` is not a key; keys are printable ASCII, and any other goes by its number, as «{code}»"
+                    ),
+                ));
+            }
         }
     }
-    Ok(words.iter().flat_map(|word| word.text.bytes()).collect())
+    Ok(moves)
 }
 
 fn stray(word: &Word) -> Option<(usize, String, &'static str)> {

@@ -1,6 +1,6 @@
 //! Writes a game file bit by bit, so that it is whole after every key.
 
-use super::{GameFile, Rules, letter};
+use super::{GameFile, Move, Rules, letter};
 
 const TITLE: &str = "# Recorded by logo-tetris. To watch it: logo-tetris replay FILE";
 /// Pieces or keys on one line.
@@ -41,8 +41,8 @@ impl Written {
             if self.keys_on_line == 0 {
                 text += "\nkeys ";
             }
-            text.push(char::from(key));
-            self.keys_on_line = if key == b'!' {
+            text += &key.to_string();
+            self.keys_on_line = if key == Move::Drop {
                 0
             } else {
                 (self.keys_on_line + 1) % LINE

@@ -3,10 +3,13 @@
 use super::{index::Index, markup::link};
 use crate::backstage::{Chance, Lang};
 use crate::juego::{Casilla, Forma, Juego, Pieza};
-use crate::tools::game_file::{GameFile, letter};
+use crate::tools::game_file::{GameFile, Move, letter};
+use crate::tools::picture;
+use crate::tools::picture::film::Beat;
 use crate::tools::picture::{Overlay, Style, film, svg};
-use crate::tools::play::{Input, Player, grid};
-use crate::tools::{picture, picture::film::Beat, play::grid::PITCH, theme::Theme};
+use crate::tools::play::grid::PITCH;
+use crate::tools::play::{Player, grid};
+use crate::tools::theme::Theme;
 use crate::turtle::events::What;
 use crate::turtle::{Canvas, Color, Stroke, Turtle};
 
@@ -37,8 +40,8 @@ pub fn symbols() -> String {
 
 /// `tabla` over a game in which one piece has settled.
 pub fn table(lang: Lang) -> String {
-    let mut game = GameFile::new(vec![Forma::T, Forma::L]);
-    game.keys = b"1!......".into();
+    let mut game = GameFile::new(vec![Forma::T as u8, Forma::L as u8]);
+    game.keys = Move::all("1!......");
     let style = Style {
         theme: Theme::Light,
         lang,
@@ -105,7 +108,7 @@ fn stamp(symbol: &str, cell: Casilla, color: Color) -> String {
 }
 
 fn square_strokes() -> Vec<Stroke> {
-    let mut juego = Juego::new(Turtle::new(), Chance::new(&[Forma::O], Vec::new()));
+    let mut juego = Juego::new(Turtle::new(), Chance::new(&[0], Vec::new()));
     juego.cuadrado();
     let mut events = Vec::new();
     juego.tortuga.log().drain_into(&mut events);
@@ -139,13 +142,17 @@ fn square(lang: Lang) -> String {
 
 /// A piece as it appears, and after each turn until it is back, with the name of that turn.
 fn poses(forma: Forma) -> Vec<(Pieza, Option<&'static str>)> {
-    let mut player = Player::new(&GameFile::new(vec![forma]));
-    player.apply(Input::Key(b'1'));
+    let mut player = Player::new(&GameFile::new(vec![forma as u8]));
+    player.apply(Move::Key('1'));
     let mut poses = Vec::new();
     // Four is a bound for a student's build in which the piece never comes back.
-    while poses.len() < 4 && (poses.is_empty() || player.juego().pieza.giro != 0) {
-        let before = player.juego().pieza;
-        player.apply(Input::Key(b'q'));
+    while poses.len() < 4 && (poses.is_empty() || player.standing().variables.get("giro") != 0) {
+        let variables = &player.standing().variables;
+        let before = Pieza {
+            casillas: variables.squares().map(|(x, y)| Casilla { x, y }),
+            ..Pieza::new(forma)
+        };
+        player.apply(Move::Key('q'));
         let calls = player.events().iter().filter_map(|event| match event.what {
             What::Call(name) => Some(name),
             _ => None,
@@ -185,7 +192,7 @@ fn pieces(lang: Lang) -> String {
     let panels = Forma::TODAS.map(|forma| {
         let piece = poses(forma)[0].0;
         let (corner, _) = reach([piece].into_iter());
-        let words = format!("{} · <b>{}</b>", forma as u8, letter(forma));
+        let words = format!("{} · <b>{}</b>", forma as u8, letter(forma as u8));
         numbered(piece, (corner, 4), &words)
     });
     let caption = lang.pick(
@@ -208,7 +215,7 @@ fn turns(index: &Index, lang: Lang) -> String {
         };
         if cell(0).is_some() {
             let cells = (0..4).map(|giro| format!("<td>{}</td>", cell(giro).unwrap_or_default()));
-            let (name, cells) = (letter(poses[0].0.forma), cells.collect::<String>());
+            let (name, cells) = (letter(poses[0].0.forma as u8), cells.collect::<String>());
             table += &format!("<tr><th>{name}</th>{cells}</tr>\n");
         }
     }

@@ -1,7 +1,7 @@
 //! The LOGO that has UCBLogo play in step with the port, and the instructions that drive it. Only
 //! numbers and our own paths are written, so nothing of a user's can become code.
 use super::{Listing, data, driver::CLASS, lexer::to_ascii, tracer};
-use crate::tools::game_file::GameFile;
+use crate::tools::game_file::{GameFile, Move};
 use crate::tools::theme::Theme;
 
 const BESIDE: &str = include_str!("../../../logo/beside.lg");
@@ -49,8 +49,8 @@ pub fn start(number: usize, file: &str) -> String {
     format!("throw \"t.done\nt.again {number} {file}")
 }
 
-pub fn key(key: u8) -> String {
-    format!("make \"t.keys [{key}]")
+pub fn key(key: Move) -> String {
+    format!("make \"t.keys [{}]", data::key(key))
 }
 
 pub fn mark((x, y): (i32, i32)) -> String {

@@ -1,7 +1,7 @@
 //! Writes a game file's contents as LOGO data. Only numbers are written, so nothing in a game
 //! file can become code.
 
-use crate::tools::game_file::GameFile;
+use crate::tools::game_file::{GameFile, Move};
 use std::fmt::Display;
 
 /// A LOGO list, on lines short enough to read.
@@ -11,10 +11,17 @@ pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 
 /// An array of the numbers that `random 7` is to give.
 pub fn pieces(game: &GameFile) -> String {
-    format!(
-        "{{{}}}",
-        lines(game.pieces.iter().map(|&piece| piece as u8))
-    )
+    format!("{{{}}}", lines(&game.pieces))
+}
+
+/// A key's character code, which is negative if it cannot be written as itself.
+pub fn key(key: Move) -> i64 {
+    match (key, key.odd_key()) {
+        (_, Some(odd)) => -i64::from(u32::from(odd).max(1)),
+        (Move::Key(key), _) => u32::from(key).into(),
+        (Move::Fall, _) => b'.'.into(),
+        (Move::Drop, _) => b'!'.into(),
+    }
 }
 
 /// A list of settled squares, each `[[x y] colour]`.

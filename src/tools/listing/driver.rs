@@ -1,8 +1,8 @@
 //! A listing made ready for class: paced by the clock, in full view, with the chosen pieces.
-
 use super::{Listing, data, lexer::to_ascii, ours_in, program};
 use crate::backstage::Lang;
-use crate::tools::{game_file::GameFile, message::Result};
+use crate::tools::game_file::GameFile;
+use crate::tools::message::Result;
 
 pub(super) const CLASS: &str = include_str!("../../../logo/class.lg");
 
@@ -52,12 +52,14 @@ impl Driver {
     }
 
     fn program(&self) -> String {
+        // A space stands for any key that cannot be written as itself.
+        let keys = self.game.keys.iter().map(|&key| data::key(key).max(32));
         let settings = [
             ("speed", self.speed.to_string()),
             ("replay", format!("\"{}", self.replay)),
             ("pieces", data::pieces(&self.game)),
             ("board", data::board(&self.game)),
-            ("keys", data::list(&self.game.keys)),
+            ("keys", data::list(keys)),
         ];
         let settings = settings.map(|(name, value)| format!("make \"class.{name} {value}\n"));
         format!("\n{CLASS}\n{}class.start\n", settings.concat())

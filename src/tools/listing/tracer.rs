@@ -2,10 +2,11 @@
 
 use super::failure::Notes;
 use super::{Listing, data, program};
-use crate::backstage::{Lang, PROCEDURES};
+use crate::backstage::{Lang, PROCEDURES, WIDTH};
+use crate::juego::Casilla;
 use crate::tools::game_file::{GameFile, Outcome};
 use crate::tools::message::{Message, Result};
-use crate::{juego::Casilla, tools::play::trace};
+use crate::tools::play::trace;
 use std::mem;
 
 const TRACER: &str = include_str!("../../../logo/tracer.lg");
@@ -51,6 +52,7 @@ impl Experiment {
             .keys
             .iter()
             .enumerate()
+            .map(|(at, &key)| (at, data::key(key)))
             .map(|(at, key)| match self.block_at(at) {
                 Some(Casilla { x, y }) => format!("[{x} {y}] {key}"),
                 None => key.to_string(),
@@ -106,11 +108,12 @@ pub struct Transcript {
 
 impl Transcript {
     pub fn take(&mut self, line: &str, listing: &Listing) -> Result<Option<Progress>> {
+        let mut wide = None;
         let stroke = line.strip_prefix("> ").map(|words| self.moved(words));
         let line = match &stroke {
             Some(Some(stroke)) => stroke,
             Some(None) => return Ok(None),
-            None => line,
+            None => narrowed(line).map_or(line, |row| wide.insert(row)),
         };
         if line == "clear" {
             self.position = [0.0; 2];
@@ -186,4 +189,14 @@ impl Transcript {
 fn point(words: &str) -> Option<[f64; 2]> {
     let (x, y) = words.trim().split_once(' ')?;
     Some([x.parse().ok()?, y.parse().ok()?])
+}
+
+/// A `row` of tables that are wider than the usual, without the empty cells beyond that width.
+fn narrowed(line: &str) -> Option<String> {
+    let ["row", y, cells, colors] = line.split(' ').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let width = cells.trim_end_matches('0').len().max(WIDTH as usize);
+    let colors = colors.get(..colors.len().checked_sub(cells.len().checked_sub(width)?)?)?;
+    Some(format!("row {y} {} {colors}", cells.get(..width)?))
 }

@@ -4,10 +4,12 @@
 //! game that was seen.
 
 use super::{Game, Key, Next, pause_hint, replay_hints};
-use crate::tools::play::{Cursor, Player, Screen};
-use crate::turtle::events::{Event, What};
-use crate::{backstage::Lang, tools::game_file::GameFile, turtle::Canvas};
-use std::time::Duration;
+use crate::backstage::Lang;
+use crate::tools::game_file::{GameFile, Move};
+use crate::tools::play::{Cursor, Fault, Player, Port, Screen, until_wait};
+use crate::turtle::Canvas;
+use crate::turtle::events::Event;
+use std::{collections::VecDeque, time::Duration};
 
 /// One turn of `juego`.
 const TURN: Duration = Duration::from_millis(1);
@@ -22,9 +24,15 @@ pub struct LogoGame {
     /// The keys played so far.
     history: GameFile,
     /// The keys of a replay, and how far it has got.
-    script: Option<(Vec<u8>, Cursor)>,
-    /// True during the `wait` of `fin`, when keys are dropped.
-    waiting: bool,
+    script: Option<(Vec<Move>, Cursor)>,
+    /// What has been played but is not on show yet, because a `wait` comes first.
+    unseen: VecDeque<Event>,
+    /// The `wait` that the picture is at.
+    waiting: Option<Duration>,
+    /// Keys pressed during a `wait` in play. They have their turn after it, as in LOGO.
+    typed: VecDeque<Key>,
+    /// Whether it is known that only `o`, `p`, `q`, `1` and `2` mean anything.
+    has_usual_keys: bool,
     changed: bool,
 }
 
@@ -38,7 +46,10 @@ impl LogoGame {
             canvas,
             history: game,
             script: None,
-            waiting: false,
+            unseen: VecDeque::new(),
+            waiting: None,
+            typed: VecDeque::new(),
+            has_usual_keys: Port::current().is_as_shipped(),
             changed: true,
         }
     }
@@ -55,70 +66,79 @@ impl LogoGame {
     /// A replay that has already shown so many inputs.
     pub fn replay_after(game: GameFile, inputs: usize) -> Self {
         let mut replay = Self::replay(game);
-        (0..inputs).for_each(|_| _ = replay.tick());
+        for _ in 0..inputs {
+            replay.replay_one();
+            while replay.waiting.is_some() {
+                replay.show();
+            }
+        }
         replay
     }
 
-    /// Plays one key of a game file. Returns whether the piece's time starts again.
-    fn play(&mut self, key: u8) -> bool {
+    /// Plays one move. Returns whether the piece's time starts again.
+    fn play(&mut self, key: Move) -> bool {
         let (mut cursor, mut restart) = (Cursor::default(), false);
         while cursor.step(&[key], &mut self.player).is_some() {
-            self.changed |= self.canvas.apply(self.player.events());
+            self.unseen.extend(self.player.events().iter().cloned());
             restart |= self.player.called("bajapieza") || self.player.called("comienzo");
         }
-        // Every letter reaches the game, so that one which a student gives a meaning works too.
-        let is_call = |event: &Event| matches!(event.what, What::Call(name) if name != "juego" && name != "inicio");
-        let means_something =
-            b"opqOPQ12.!".contains(&key) || self.player.events().iter().any(is_call);
-        self.history
-            .keys
-            .push(if means_something { key } else { b'x' });
-        restart
+        self.history.keys.push(key);
+        self.show();
+        restart || self.waiting.is_some() || !self.player.in_play()
     }
 
-    fn row_time(&self) -> Duration {
-        TURN * self.player.juego().contadorinicio.max(1).unsigned_abs()
+    fn replay_one(&mut self) {
+        if let Some((keys, cursor)) = &mut self.script {
+            self.history
+                .keys
+                .extend(cursor.step(keys, &mut self.player));
+            self.unseen.extend(self.player.events().iter().cloned());
+            self.show();
+        }
+    }
+
+    /// Shows what has been played, as far as the next `wait`.
+    fn show(&mut self) {
+        let (events, wait) = until_wait(&mut self.unseen);
+        self.changed |=
+            self.canvas.apply(&events) | self.replay_is_over() | self.player.fault().is_some();
+        self.waiting = wait;
     }
 
     fn next(&mut self) -> Next {
-        let wait = self
-            .player
-            .events()
-            .iter()
-            .find_map(|event| match event.what {
-                What::Wait(sixtieths) => Some(Duration::from_secs(sixtieths.into()) / 60),
-                _ => None,
-            });
-        let row_time = self.row_time();
-        if let Some((keys, cursor)) = &mut self.script {
-            return match cursor.peek(keys, &self.player) {
-                None => Next::Never,
-                Some(_) if !self.player.in_play() => Next::After(wait.unwrap_or(REPLAY_SCREEN)),
-                Some(b'.') => Next::After(row_time),
-                Some(b'!') => Next::After(REPLAY_DROP),
-                Some(_) => Next::After(REPLAY_KEY),
-            };
-        }
-        self.waiting = wait.is_some();
-        match wait {
-            Some(wait) => Next::Hold(wait),
-            None if self.player.in_play() => Next::After(row_time),
-            None => Next::Never,
+        let turns = self.player.standing().variables.get("contadorinicio");
+        let row_time = TURN * turns.clamp(1, i32::MAX.into()) as u32;
+        let next = self
+            .script
+            .as_mut()
+            .map(|(keys, cursor)| cursor.peek(keys, &self.player));
+        match (self.waiting, next) {
+            // The game-over screen is for reading, at any speed.
+            (Some(wait), None) if !self.player.in_play() => Next::Hold(wait),
+            (Some(wait), _) => Next::After(wait),
+            (_, Some(None)) => Next::Never,
+            (_, Some(_)) if !self.player.in_play() => Next::After(REPLAY_SCREEN),
+            (_, None) if !self.player.in_play() => Next::Never,
+            (_, None | Some(Some(Move::Fall))) => Next::After(row_time),
+            (_, Some(Some(Move::Drop))) => Next::After(REPLAY_DROP),
+            (_, Some(_)) => Next::After(REPLAY_KEY),
         }
     }
 
-    /// The game file's key for a key pressed now.
-    fn translate(&self, key: Key) -> u8 {
-        match key {
-            Key::Char(key) if key.is_ascii_alphanumeric() => key as u8,
-            _ if !self.player.in_play() => b'x',
-            Key::Left => b'o',
-            Key::Right => b'p',
-            Key::Up => b'q',
-            Key::Down => b'.',
-            Key::Char(' ') => b'!',
-            _ => b'x',
-        }
+    /// The move for a key pressed now. Every character reaches a changed game, and its recording.
+    fn translate(&self, key: Key) -> Move {
+        let typed = match key {
+            Key::Char(' ') if self.player.in_play() => return Move::Drop,
+            Key::Down if self.player.in_play() => return Move::Fall,
+            Key::Char(letter) => letter,
+            _ if !self.player.in_play() => '\n',
+            Key::Left => 'o',
+            Key::Right => 'p',
+            Key::Up => 'q',
+            _ => '\n',
+        };
+        let means_nothing = self.has_usual_keys && !"opqOPQ12".contains(typed);
+        Move::Key(if means_nothing { 'x' } else { typed })
     }
 
     fn replay_is_over(&self) -> bool {
@@ -134,24 +154,42 @@ impl Game for LogoGame {
     }
 
     fn press(&mut self, key: Key) -> Next {
-        if self.script.is_none() && !self.waiting && self.play(self.translate(key)) {
-            return self.next();
+        match self.waiting {
+            _ if self.script.is_some() || self.player.fault().is_some() => {}
+            Some(_) => self.typed.extend(self.player.in_play().then_some(key)),
+            None => {
+                if self.play(self.translate(key)) {
+                    return self.next();
+                }
+            }
         }
         Next::Unchanged
     }
 
     fn tick(&mut self) -> Next {
-        if let Some((keys, cursor)) = &mut self.script {
-            self.history
-                .keys
-                .extend(cursor.step(keys, &mut self.player).map(|input| input.key()));
-            self.changed |= self.canvas.apply(self.player.events()) | self.replay_is_over();
-        } else if std::mem::take(&mut self.waiting) {
-            return Next::Never;
+        if self.waiting.is_some() {
+            self.show();
+            while let Some(key) = self
+                .waiting
+                .is_none()
+                .then(|| self.typed.pop_front())
+                .flatten()
+            {
+                // Those that outlive the game are thrown away, so that none answers its last screen.
+                if self.player.in_play() {
+                    self.play(self.translate(key));
+                }
+            }
+        } else if self.script.is_some() {
+            self.replay_one();
         } else {
-            self.play(b'.');
+            self.play(Move::Fall);
         }
         self.next()
+    }
+
+    fn fault(&self) -> Option<&Fault> {
+        self.player.fault()
     }
 
     fn is_pause(&self, key: Key) -> bool {
@@ -176,7 +214,7 @@ impl Game for LogoGame {
     }
 
     fn screen(&self) -> Screen<'_> {
-        Screen::Turtle(&self.canvas, self.player.juego().pantalla)
+        Screen::Turtle(&self.canvas, self.player.standing().pantalla)
     }
 
     fn hints(&self, lang: Lang) -> Vec<&'static str> {
@@ -192,7 +230,7 @@ impl Game for LogoGame {
     }
 
     fn history(&self) -> Option<(&GameFile, usize)> {
-        Some((&self.history, self.player.juego().azar.drawn()))
+        Some((&self.history, self.player.standing().drawn))
     }
 
     fn replayed(&self) -> Option<GameFile> {

@@ -13,7 +13,8 @@ pub use pascal::PascalGame;
 pub use session::{Recording, Session};
 
 use crate::backstage::Lang;
-use crate::tools::{game_file::GameFile, play::Screen};
+use crate::tools::game_file::GameFile;
+use crate::tools::play::{Fault, Screen};
 use std::time::Duration;
 
 /// A key as a player presses it. Space is `Char(' ')`.
@@ -56,6 +57,10 @@ pub trait Game {
     /// Whether the player has chosen to leave.
     fn is_finished(&self) -> bool {
         false
+    }
+    /// Why a student's game has stopped, if it has.
+    fn fault(&self) -> Option<&Fault> {
+        None
     }
     /// Whether the picture has changed since this was last asked.
     fn take_changed(&mut self) -> bool;

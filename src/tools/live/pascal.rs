@@ -2,9 +2,10 @@
 
 use super::logo::REPLAY_KEY;
 use super::{Game, Key, Next, replay_hints};
-use crate::backstage::{Lang, seeded_pieces};
+use crate::backstage::Lang;
 use crate::pascal::{Console, Ekran, Klawisz};
-use crate::tools::game_file::{GameFile, Rules};
+use crate::tools::game_file::{GameFile, Move, Rules};
+use crate::tools::play::port::seeded_pieces;
 use crate::tools::play::{PascalPlayer, Screen};
 use std::{collections::VecDeque, time::Duration};
 
@@ -22,7 +23,7 @@ pub struct PascalGame {
     history: (GameFile, usize),
     games_begun: u32,
     /// The keys that a replay has left.
-    script: Option<VecDeque<u8>>,
+    script: Option<VecDeque<Move>>,
     changed: bool,
 }
 
@@ -31,7 +32,7 @@ impl PascalGame {
     pub fn new(seed: u64, level: u8, fill: u8, lang: Lang) -> Self {
         let game = GameFile {
             rules: Rules::Pascal { level },
-            ..GameFile::new(seeded_pieces(seed))
+            ..GameFile::new(seeded_pieces(seed, &[0, 1, 2, 3, 4, 5, 6]))
         };
         Self::of(PascalPlayer::at_title(&game, seed, fill, lang), game, None)
     }
@@ -42,7 +43,7 @@ impl PascalGame {
         Self::of(PascalPlayer::of_file(&game, lang), game, Some(script))
     }
 
-    fn of(player: PascalPlayer, game: GameFile, script: Option<VecDeque<u8>>) -> Self {
+    fn of(player: PascalPlayer, game: GameFile, script: Option<VecDeque<Move>>) -> Self {
         let mut game = Self {
             player,
             console: Console::default(),
@@ -75,7 +76,7 @@ impl PascalGame {
     fn next_move(&self) -> Next {
         match self.script.as_ref().map(VecDeque::front) {
             _ if !self.player.in_play() => Next::Never,
-            None | Some(Some(b'.')) => Next::After(TICK * self.player.machine.ticks().1),
+            None | Some(Some(Move::Fall)) => Next::After(TICK * self.player.machine.ticks().1),
             Some(Some(_)) => Next::After(REPLAY_KEY),
             Some(None) => Next::Never,
         }
@@ -129,13 +130,13 @@ impl PascalGame {
 }
 
 /// A key as the game knows it, and as a game file writes it if it does something in play.
-fn translate(key: Key) -> (Klawisz, Option<u8>) {
+fn translate(key: Key) -> (Klawisz, Option<Move>) {
     match key {
-        Key::Left | Key::Char('o' | 'O') => (Klawisz::Lewo, Some(b'o')),
-        Key::Right | Key::Char('p' | 'P') => (Klawisz::Prawo, Some(b'p')),
-        Key::Up | Key::Char('q' | 'Q') => (Klawisz::Gora, Some(b'q')),
-        Key::Down => (Klawisz::Dol, Some(b'.')),
-        Key::Char(' ') => (Klawisz::Spacja, Some(b'!')),
+        Key::Left | Key::Char('o' | 'O') => (Klawisz::Lewo, Some(Move::of('o'))),
+        Key::Right | Key::Char('p' | 'P') => (Klawisz::Prawo, Some(Move::of('p'))),
+        Key::Up | Key::Char('q' | 'Q') => (Klawisz::Gora, Some(Move::of('q'))),
+        Key::Down => (Klawisz::Dol, Some(Move::of('.'))),
+        Key::Char(' ') => (Klawisz::Spacja, Some(Move::of('!'))),
         Key::Enter => (Klawisz::Enter, None),
         Key::Escape => (Klawisz::Escape, None),
         Key::Char('s' | 'S' | 'y' | 'Y') => (Klawisz::Tak, None),

@@ -1,8 +1,10 @@
 //! One game with its clock, its pause and its recording.
 
 use super::{Game, Key, clock::Clock};
+use crate::backstage::Lang;
+use crate::tools::game_file::GameFile;
 use crate::tools::message::{Message, Result};
-use crate::{backstage::Lang, tools::game_file::GameFile};
+use crate::tools::play::Port;
 use std::time::Instant;
 
 /// Where a game is kept while it is played. `drawn` is how many of its pieces have been used.
@@ -127,20 +129,28 @@ impl Session {
         self.clock.is_paused()
     }
 
-    /// What the player must be told: that the game is paused, or that recording has stopped.
-    pub fn notice(&self, lang: Lang) -> Option<&'static str> {
-        if self.is_paused() {
-            Some(lang.pick("PAUSA: pulsa una tecla", "PAUSED: press a key"))
+    /// What the player must be told: that the game has a fault or is paused, or that recording has
+    /// stopped.
+    pub fn notice(&self, lang: Lang) -> Option<String> {
+        if let Some(fault) = self.game.fault() {
+            Some(fault.message().get(lang).into())
+        } else if self.is_paused() {
+            Some(
+                lang.pick("PAUSA: pulsa una tecla", "PAUSED: press a key")
+                    .into(),
+            )
         } else {
-            self.failure
-                .as_ref()
-                .map(|_| lang.pick("No se puede seguir grabando", "Recording has stopped"))
+            self.failure.as_ref().map(|_| {
+                lang.pick("No se puede seguir grabando", "Recording has stopped")
+                    .into()
+            })
         }
     }
 
-    /// Closes the recording, and reports if it had stopped early.
+    /// Closes the recording, and reports if it or the game had stopped early.
     pub fn finish(&mut self) -> Result<()> {
         self.recorder = None;
+        Port::check()?;
         self.failure.take().map_or(Ok(()), Err)
     }
 

@@ -4,7 +4,7 @@ mod pascal;
 
 use super::*;
 use super::{Game, Key, LogoGame, Session};
-use crate::tools::game_file::GameFile;
+use crate::tools::game_file::{GameFile, Move};
 use std::time::Instant;
 
 struct Rig {
@@ -39,8 +39,9 @@ impl Rig {
         millis.step_by(frame).for_each(|now| self.press(now, &[]));
     }
 
-    fn keys(&self) -> &str {
-        str::from_utf8(&self.session.game().history().unwrap().0.keys).unwrap()
+    fn keys(&self) -> String {
+        let keys = self.session.game().history().unwrap().0.keys.iter();
+        keys.map(Move::to_string).collect()
     }
 }
 
@@ -98,7 +99,7 @@ fn a_pause_keeps_the_time_that_was_left() {
     assert_eq!(rig.session.deadline(), None);
     rig.press(9000, &[Key::Left]);
     assert_eq!(
-        (rig.keys(), rig.session.deadline()),
+        (&*rig.keys(), rig.session.deadline()),
         ("1", Some(rig.at(9200)))
     );
 }

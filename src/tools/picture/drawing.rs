@@ -2,7 +2,8 @@
 
 use super::{Overlay, film::Shot};
 use crate::backstage::Lang;
-use crate::tools::{play::translate, theme::Theme};
+use crate::tools::play::translate;
+use crate::tools::theme::Theme;
 use crate::turtle::{Bounds, Canvas, Inks, Label, Layer, Point, Stroke};
 
 pub(super) use crate::turtle::Rgb;
@@ -81,7 +82,7 @@ impl Style {
     /// The part of the turtle's screen that a picture of this moment shows.
     pub fn bounds(self, shot: &Shot) -> Bounds {
         match self.overlay.and(shot.tables) {
-            Some(_) => Overlay::BOUNDS,
+            Some(tables) => Overlay::bounds(tables),
             None => shot.screen.bounds(),
         }
     }

@@ -3,10 +3,12 @@
 //! The LOGO game runs a whole cascade within one key, so its moments are cut from its events.
 
 use crate::backstage::{Lang, Numbers};
-use crate::tools::game_file::{GameFile, Rules};
+use crate::juego::Pantalla;
+use crate::pascal::Console;
+use crate::tools::game_file::{GameFile, Move, Rules};
 use crate::tools::play::{Cursor, PascalPlayer, Player, Screen, Tables};
-use crate::turtle::events::{Event, Log, What};
-use crate::{juego::Pantalla, pascal::Console, turtle::Canvas};
+use crate::turtle::Canvas;
+use crate::turtle::events::{Event, What};
 use std::time::Duration;
 
 /// How long an animation rests between two keys.
@@ -53,8 +55,8 @@ pub fn last<T>(game: &GameFile, lang: Lang, show: impl FnOnce(&Shot) -> T) -> T 
     }
     let mut set = Set::default();
     let player = Player::play_through(game, |player| _ = set.canvas.apply(player.events()));
-    set.tables = Tables::of(player.juego());
-    show(&set.shot(player.juego().pantalla))
+    set.tables = Tables::of(player.standing());
+    show(&set.shot(player.standing().pantalla))
 }
 
 /// Shows every moment in order: at least one.
@@ -85,7 +87,7 @@ fn console(console: &Console) -> Shot<'_> {
 
 /// The opening screen is left out if a game follows.
 fn play_logo(game: &GameFile, show: &mut dyn FnMut(&Shot, Beat)) {
-    let mut player = Player::reporting_to(Log::detailed(), game);
+    let mut player = Player::detailed(game);
     let (mut set, mut cursor) = (Set::default(), Cursor::default());
     loop {
         set.follow(player.events(), show);
@@ -93,12 +95,12 @@ fn play_logo(game: &GameFile, show: &mut dyn FnMut(&Shot, Beat)) {
         let pause = match next {
             _ if !player.in_play() => Duration::from_secs(2),
             _ if player.called("comienzo") => Duration::from_millis(800),
-            Some(b'!') => Duration::from_millis(30),
-            Some(b'.') => Duration::from_millis(200),
+            Some(Move::Drop) => Duration::from_millis(30),
+            Some(Move::Fall) => Duration::from_millis(200),
             _ => KEY_PAUSE,
         };
-        if player.juego().azar.drawn() > 0 || next.is_none() {
-            show(&set.shot(player.juego().pantalla), Beat::Input(pause));
+        if player.standing().drawn > 0 || next.is_none() {
+            show(&set.shot(player.standing().pantalla), Beat::Input(pause));
         }
         if cursor.step(&game.keys, &mut player).is_none() {
             return;
@@ -131,8 +133,12 @@ impl Set {
             let mut beat = None;
             match event.what {
                 What::Call(name) => {
-                    calls.push((name, self.tables.tabla));
+                    calls.push((name, self.tables.tabla.clone()));
                     beat = (name == "haylinea").then_some(Beat::RowFull);
+                }
+                // The last screen's own wait is the pause after its input.
+                What::Wait(sixtieths) if calls.last().is_none_or(|(name, _)| *name != "fin") => {
+                    beat = Some(Beat::Input(Duration::from_secs(sixtieths.into()) / 60));
                 }
                 What::Return => {
                     beat = match calls.pop() {

@@ -3,11 +3,12 @@
 //! The original's author did this with two debugging procedures, `comprueba` and `compruebacolor`.
 
 use super::drawing::{Drawing, Style, Text};
-use crate::backstage::{HEIGHT, Lang, WIDTH};
-use crate::juego::{Dentro, Forma, Pieza};
-use crate::tools::game_file::letter;
-use crate::tools::play::{Tables, grid};
+use crate::backstage::Lang;
+use crate::juego::Dentro;
+use crate::tools::game_file::{GameFile, Move, letter};
+use crate::tools::play::{Player, Port, Tables, grid};
 use crate::turtle::{Bounds, Color, Point, Stroke};
+use std::cell::OnceCell;
 
 const DIGIT_SIZE: f32 = 9.0;
 const INDEX_SIZE: f32 = 7.0;
@@ -20,13 +21,16 @@ pub enum Overlay {
 }
 
 impl Overlay {
-    /// Room for all 30 rows, their indices, the legend and the labels under the well.
-    pub const BOUNDS: Bounds = Bounds {
-        left: -14.0,
-        right: 330.0,
-        bottom: -96.0,
-        top: 352.0,
-    };
+    /// Room for all the cells, their indices, the legend and the labels under the well.
+    pub fn bounds(tables: &Tables) -> Bounds {
+        let corner = grid::point(tables.tabla.width(), tables.tabla.height(), 0.0);
+        Bounds {
+            left: -14.0,
+            right: corner.x + 165.0,
+            bottom: -96.0,
+            top: corner.y + 22.0,
+        }
+    }
 
     pub(super) fn add_to(self, drawing: &mut Drawing, tables: &Tables, style: Style) {
         // A square's diagonals would cross out its number.
@@ -40,22 +44,32 @@ impl Overlay {
                 words,
             });
         };
-        let columns = (1..=WIDTH).map(|x| (x, 0, x));
-        for (x, y, index) in columns.chain((1..=HEIGHT).map(|y| (0, y, y))) {
+        let (width, height) = (tables.tabla.width(), tables.tabla.height());
+        let columns = (1..=width).map(|x| (x, 0, x));
+        for (x, y, index) in columns.chain((1..=height).map(|y| (0, y, y))) {
             let index = index.to_string();
             let at = centred(x, y, INDEX_SIZE, &index);
             write(at, INDEX_SIZE, Color::Orange, index);
         }
         for (line, (color, words)) in self.legend(style.lang).into_iter().enumerate() {
             let y = 329.0 - 14.0 * line as f32;
-            write(Point { x: 190.0, y }, LEGEND_SIZE, color, words);
+            write(
+                Point {
+                    x: grid::point(width, 0, 25.0).x,
+                    y,
+                },
+                LEGEND_SIZE,
+                color,
+                words,
+            );
         }
         let numbers = match self {
             Self::Tabla => &tables.tabla,
             Self::TablaColor => &tables.tablacolor,
         };
-        for (row, y) in numbers.iter().zip(1..) {
-            for (&number, x) in row.iter().zip(1..) {
+        for y in 1..=height {
+            for x in 1..=width {
+                let number = numbers.get(x, y).unwrap_or(0);
                 let digits = number.to_string();
                 let size = if number == 0 || number > 9 {
                     INDEX_SIZE
@@ -91,13 +105,13 @@ impl Overlay {
                 (":tabla", entries.to_vec())
             }
             Self::TablaColor => {
-                let mut pieces = Forma::TODAS.map(Pieza::new);
-                pieces.sort_by_key(|piece| piece.color.number());
+                let mut pieces = piece_colors();
+                pieces.sort_unstable();
                 let of = lang.pick("color de la", "colour of the");
                 let mut entries = vec![entry(0, lang.pick("vacío o pared", "empty or wall"))];
-                entries.extend(pieces.map(|piece| {
-                    let meaning = format!("{of} {}", letter(piece.forma));
-                    entry(piece.color.number(), &meaning)
+                entries.extend(pieces.into_iter().map(|(color, piece)| {
+                    let meaning = format!("{of} {}", letter(piece));
+                    entry(color, &meaning)
                 }));
                 (":tablacolor", entries)
             }
@@ -113,6 +127,29 @@ impl Overlay {
         legend.extend(["", note[0], note[1]].map(|line| (Color::Grey, line.into())));
         legend
     }
+}
+
+/// The colour that the running game gives each piece, and the piece.
+fn piece_colors() -> Vec<(u8, u8)> {
+    thread_local!(static COLORS: OnceCell<Vec<(u8, u8)>> = const { OnceCell::new() });
+    let ask = |&piece: &u8| {
+        let game = GameFile {
+            keys: Move::all("1"),
+            ..GameFile::new(vec![piece])
+        };
+        (
+            Player::play_through(&game, |_| {})
+                .standing()
+                .variables
+                .get("c") as u8,
+            piece,
+        )
+    };
+    COLORS.with(|colors| {
+        colors
+            .get_or_init(|| Port::current().pieces.iter().map(ask).collect())
+            .clone()
+    })
 }
 
 fn is_side(line: &Stroke) -> bool {

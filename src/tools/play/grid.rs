@@ -1,6 +1,8 @@
 //! Where the cells of the well lie on the turtle's screen.
 
-use crate::turtle::{Canvas, Color, Point};
+use crate::backstage::LARGEST;
+use crate::turtle::{Canvas, Color, Point, Stroke};
+use std::collections::BTreeMap;
 
 /// Steps from one cell to the next, as `ve_a` counts them.
 pub const PITCH: i32 = 11;
@@ -31,4 +33,31 @@ pub fn square(canvas: &Canvas, x: i32, y: i32) -> Option<Color> {
             ..corner
         },
     )
+}
+
+/// Each square that is drawn, in the cell nearest to it, whether or not it is in the well.
+pub fn squares(canvas: &Canvas) -> BTreeMap<(i32, i32), Color> {
+    let square = |stroke: Stroke| {
+        let corner = Point {
+            x: stroke.from.x.min(stroke.to.x),
+            y: stroke.from.y,
+        };
+        let is_base = stroke.from.tenths().1 == stroke.to.tenths().1
+            && ((stroke.from.x - stroke.to.x).abs() - SIDE).abs() < 0.1;
+        is_base.then(|| {
+            canvas.stroke_between(
+                corner,
+                Point {
+                    y: corner.y + SIDE,
+                    ..corner
+                },
+            )
+        })??;
+        let cell = cell_at(Point {
+            x: corner.x + SIDE / 2.0,
+            y: corner.y + SIDE / 2.0,
+        });
+        (cell.0.abs().max(cell.1.abs()) <= LARGEST).then_some((cell, stroke.color))
+    };
+    canvas.strokes().into_iter().filter_map(square).collect()
 }

@@ -4,13 +4,17 @@ pub mod console;
 pub mod grid;
 mod pascal;
 mod player;
+pub mod port;
 mod screen;
 mod tables;
 pub mod trace;
 
 pub use pascal::PascalPlayer;
-pub use player::{Cursor, Input, Player};
-pub use screen::{Screen, changed_part, translate};
+#[cfg(test)]
+pub use player::deal;
+pub use player::{Cursor, Player};
+pub use port::{Fault, Port};
+pub use screen::{Screen, changed_part, translate, until_wait};
 pub use tables::Tables;
 
 #[cfg(test)]

@@ -1,8 +1,9 @@
 //! Feeds a game file's keys to the Pascal game.
 
+use crate::backstage::Lang;
 use crate::pascal::{Console, Ekran, Klawisz, Los, Machine};
-use crate::tools::game_file::{Board, GameFile, Outcome, Rules};
-use crate::{backstage::Lang, tools::game_file};
+use crate::tools::game_file;
+use crate::tools::game_file::{Board, GameFile, Move, Outcome, Rules};
 
 pub struct PascalPlayer {
     pub machine: Machine,
@@ -49,14 +50,14 @@ impl PascalPlayer {
     }
 
     /// Plays one of a game file's keys. After the end of its game they do nothing.
-    pub fn play(&mut self, key: u8) {
-        let key = match key.to_ascii_lowercase() {
-            b'o' => Klawisz::Lewo,
-            b'p' => Klawisz::Prawo,
-            b'q' => Klawisz::Gora,
+    pub fn play(&mut self, key: Move) {
+        let key = match key {
+            Move::Key('o' | 'O') => Klawisz::Lewo,
+            Move::Key('p' | 'P') => Klawisz::Prawo,
+            Move::Key('q' | 'Q') => Klawisz::Gora,
             // An idle tick only counts down, so this key does what waiting would.
-            b'.' => Klawisz::Dol,
-            b'!' => Klawisz::Spacja,
+            Move::Fall => Klawisz::Dol,
+            Move::Drop => Klawisz::Spacja,
             _ => Klawisz::Inny,
         };
         if self.in_play() {

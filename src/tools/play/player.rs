@@ -1,44 +1,32 @@
 //! Feeds keys and falls to the LOGO game, and collects what it reports.
 
 use super::Tables;
-use crate::backstage::{Chance, HEIGHT};
-use crate::juego::{Juego, Pantalla};
-use crate::tools::game_file::{GameFile, Outcome};
+use super::port::{Engine, Fault, Port};
+use crate::backstage::Numbers;
+use crate::backstage::exchange::{Deal, Request, Standing};
+use crate::juego::Pantalla;
+use crate::tools::game_file::{GameFile, Move, Outcome};
 use crate::turtle::Turtle;
-use crate::turtle::events::{Event, Log, What};
-
-/// The smallest thing that can happen to a game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Input {
-    Key(u8),
-    /// The idle turns that pass until `bajapieza` runs: a game file's `.`.
-    Fall,
-}
-
-impl Input {
-    /// The character that stands for it in a game file.
-    pub fn key(self) -> u8 {
-        match self {
-            Self::Key(key) => key,
-            Self::Fall => b'.',
-        }
-    }
-}
+use crate::turtle::events::{Event, Variables, What};
 
 /// A LOGO game in progress. A clone is a saved moment that can be played on from.
 pub struct Player {
-    juego: Juego,
+    engine: Box<dyn Engine>,
+    standing: Standing,
     events: Vec<Event>,
     started: bool,
+    fault: Option<Fault>,
 }
 
 impl Clone for Player {
     /// The clone has no last events, which can be many.
     fn clone(&self) -> Self {
         Self {
-            juego: self.juego.clone(),
+            engine: self.engine.fork(),
+            standing: self.standing.clone(),
             events: Vec::new(),
             started: self.started,
+            fault: self.fault.clone(),
         }
     }
 }
@@ -46,18 +34,31 @@ impl Clone for Player {
 impl Player {
     /// Runs `inicio` with the pieces and board of `game`. Its keys are left to the caller.
     pub fn new(game: &GameFile) -> Self {
-        Self::reporting_to(Log::default(), game)
+        Self::of((Port::current().begin)(&deal(game), false))
     }
 
-    pub fn reporting_to(log: Log, game: &GameFile) -> Self {
-        let chance = Chance::new(&game.pieces, game.board.squares());
+    /// The same, with every turtle command, table access and return among its events.
+    pub fn detailed(game: &GameFile) -> Self {
+        Self::of((Port::current().begin)(&deal(game), true))
+    }
+
+    pub fn of(engine: Box<dyn Engine>) -> Self {
+        let standing = Standing {
+            pantalla: Pantalla::Inicio,
+            variables: Variables::default(),
+            tabla: Numbers::default(),
+            tablacolor: Numbers::default(),
+            pose: Turtle::new().pose(),
+            drawn: 0,
+        };
         let mut player = Self {
-            juego: Juego::new(Turtle::reporting_to(log), chance),
+            engine,
+            standing,
             events: Vec::new(),
             started: false,
+            fault: None,
         };
-        player.juego.inicio();
-        player.collect();
+        player.ask(Request::Start);
         player
     }
 
@@ -71,22 +72,32 @@ impl Player {
         player
     }
 
-    pub fn apply(&mut self, input: Input) {
-        match input {
-            Input::Key(key) => self.juego.pulsa(char::from(key)),
-            Input::Fall if self.in_play() => {
-                // An idle turn only counts down, so all but the last can be skipped.
-                self.juego.contador = 1;
-                self.juego.juego(None);
-            }
-            Input::Fall => {}
-        }
-        self.started |= self.juego.pantalla != Pantalla::Inicio;
-        self.collect();
+    /// Plays one input: a key or a fall, which is one row of a drop.
+    pub fn apply(&mut self, input: Move) {
+        self.ask(match input {
+            Move::Key(key) => Request::Key(key),
+            Move::Fall | Move::Drop => Request::Fall,
+        });
     }
 
-    fn collect(&mut self) {
-        self.juego.tortuga.log().drain_into(&mut self.events);
+    /// After a fault, the game stays as it was before it.
+    pub fn ask(&mut self, request: Request) {
+        self.events.clear();
+        if self.fault.is_some() {
+            return;
+        }
+        match self.engine.ask(request, &mut self.events) {
+            Ok(standing) => self.standing = standing,
+            Err(fault) => {
+                Port::current()
+                    .fault
+                    .borrow_mut()
+                    .get_or_insert_with(|| fault.clone());
+                self.events.clear();
+                self.fault = Some(fault);
+            }
+        }
+        self.started |= self.standing.pantalla != Pantalla::Inicio;
     }
 
     /// What the last input caused.
@@ -101,30 +112,41 @@ impl Player {
             .any(|event| matches!(event.what, What::Call(called) if called == name))
     }
 
-    pub fn juego(&self) -> &Juego {
-        &self.juego
+    pub fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
     }
 
     pub fn in_play(&self) -> bool {
-        self.juego.pantalla == Pantalla::Partida
+        self.standing.pantalla == Pantalla::Partida && self.fault.is_none()
     }
 
     /// How the current game stands, or the one just ended. `None` if none has begun.
     pub fn outcome(&self) -> Option<Outcome> {
-        let juego = &self.juego;
+        let variables = &self.standing.variables;
         self.started.then(|| Outcome {
-            points: juego.puntos,
-            board: Tables::of(juego).board(),
-            piece: Some(juego.pieza.casillas.map(|casilla| (casilla.x, casilla.y))),
+            points: variables.get("puntos").try_into().unwrap_or(0),
+            board: Tables::of(&self.standing).board(),
+            piece: Some(variables.squares()),
         })
     }
 }
 
-/// A place in a game file's keys. It turns `.` and `!` into falls.
+pub fn deal(game: &GameFile) -> Deal {
+    Deal {
+        pieces: game.pieces.clone(),
+        board: game.board.squares(),
+    }
+}
+
+/// A place in a game file's keys. It turns a drop into falls.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cursor {
     next: usize,
-    /// Rows fallen so far in the `!` at `next`.
+    /// Rows fallen so far in the drop at `next`.
     dropped: i32,
 }
 
@@ -134,25 +156,26 @@ impl Cursor {
         self.next
     }
 
-    /// The key that the next step will act on.
-    pub fn peek(&mut self, keys: &[u8], player: &Player) -> Option<u8> {
-        while !player.in_play() && matches!(keys.get(self.next), Some(b'.' | b'!')) {
+    /// The move that the next step will act on. A game with a fault has none.
+    pub fn peek(&mut self, keys: &[Move], player: &Player) -> Option<Move> {
+        while self.next < keys.len()
+            && (player.fault.is_some()
+                || !player.in_play() && !matches!(keys[self.next], Move::Key(_)))
+        {
             self.next += 1;
         }
         keys.get(self.next).copied()
     }
 
     /// Applies the next input and returns it, or returns `None` when the keys have run out.
-    pub fn step(&mut self, keys: &[u8], player: &mut Player) -> Option<Input> {
+    pub fn step(&mut self, keys: &[Move], player: &mut Player) -> Option<Move> {
         let key = self.peek(keys, player)?;
-        let input = if matches!(key, b'.' | b'!') {
-            Input::Fall
-        } else {
-            Input::Key(key)
-        };
-        player.apply(input);
-        // The height is a bound for a student's build in which the piece never settles.
-        if key == b'!' && !player.called("parapieza") && self.dropped < HEIGHT {
+        player.apply(key);
+        // The height is a bound for a student's game in which the piece never settles.
+        if key == Move::Drop
+            && !player.called("parapieza")
+            && self.dropped < player.standing.tabla.height()
+        {
             self.dropped += 1;
         } else {
             *self = Self {
@@ -160,6 +183,6 @@ impl Cursor {
                 dropped: 0,
             };
         }
-        Some(input)
+        Some(if key == Move::Drop { Move::Fall } else { key })
     }
 }

@@ -1,8 +1,8 @@
 //! What holds for every game, tried on seeded random ones.
 
 use super::{Player, grid, trace};
-use crate::juego::{Casilla, Forma, Pantalla};
-use crate::tools::game_file::{Board, GameFile, Written};
+use crate::juego::Pantalla;
+use crate::tools::game_file::{Board, GameFile, Move, Written};
 use crate::turtle::{Canvas, Color};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -11,25 +11,24 @@ use proptest::test_runner::RngSeed;
 pub fn games() -> impl Strategy<Value = GameFile> {
     let cell = prop_oneof![1 => Just(0), 6 => 1..=9_u8];
     let rows = prop::collection::vec(prop::array::uniform10(cell), 0..=25);
-    let pieces = prop::collection::vec(prop::sample::select(&Forma::TODAS[..]), 1..9);
+    let pieces = prop::collection::vec(0..7_u8, 1..9);
     let moves = [
         "o", "p", "q", "Q", "ooooo", "ppppppp", "qq", ".", "!", "!", "1", "2", "~",
     ];
     let keys = prop::collection::vec(prop::sample::select(moves.to_vec()), 0..40);
     (rows, pieces, keys).prop_map(|(rows, pieces, keys)| GameFile {
         board: Board::from_floor(rows),
-        keys: format!("1{}", keys.concat()).into_bytes(),
+        keys: Move::all(&format!("1{}", keys.concat())),
         ..GameFile::new(pieces)
     })
 }
 
 fn settled(player: &Player) -> u32 {
     player
-        .juego()
+        .standing()
         .tabla
-        .numbers()
-        .as_flattened()
-        .iter()
+        .rows()
+        .flatten()
         .filter(|&&cell| cell == 6)
         .count() as u32
 }
@@ -40,7 +39,7 @@ proptest! {
     #[test]
     fn any_keys_play_to_the_end(game in games(), keys in "[12opqOPQ.!]{0,60}[!-~]{0,60}") {
         let mut text = Vec::new();
-        trace::write(&GameFile { keys: keys.into_bytes(), ..game }, &mut text).unwrap();
+        trace::write(&GameFile { keys: Move::all(&keys), ..game }, &mut text).unwrap();
         prop_assert!(text.ends_with(b"\nend\n"));
     }
 
@@ -56,7 +55,7 @@ proptest! {
                 entered += 4;
             }
             // A line takes 10 squares and gives 10 points.
-            assert_eq!(settled(player) + player.juego().puntos, entered);
+            assert_eq!(settled(player) + player.standing().variables.get("puntos") as u32, entered);
         });
     }
 
@@ -65,24 +64,24 @@ proptest! {
         let mut canvas = Canvas::default();
         Player::play_through(&game, |player| {
             canvas.apply(player.events());
-            let juego = player.juego();
+            let juego = player.standing();
             if juego.pantalla == Pantalla::Inicio {
                 return assert!(canvas.strokes().is_empty());
             }
-            let (tabla, tablacolor) = (juego.tabla.numbers(), juego.tablacolor.numbers());
+            let (tabla, tablacolor) = (&juego.tabla, &juego.tablacolor);
             let mut squares = 0;
             for (x, y) in (1..=15).flat_map(|x| (1..=30).map(move |y| (x, y))) {
-                let falling = player.in_play() && juego.pieza.casillas.contains(&Casilla { x, y });
-                let (row, column) = (y as usize - 1, x as usize - 1);
-                let expected = match tabla[row][column] {
-                    _ if falling => Some(juego.pieza.color),
+                let falling = player.in_play() && juego.variables.squares().contains(&(x, y));
+                let expected = match tabla.get(x, y).unwrap() {
+                    _ if falling => Color::from_number(juego.variables.get("c") as u8),
                     5 => Some(Color::Grey),
-                    6 => Color::from_number(tablacolor[row][column]),
+                    6 => Color::from_number(tablacolor.get(x, y).unwrap()),
                     _ => None,
                 };
                 assert_eq!(grid::square(&canvas, x, y), expected, "cell {x},{y}");
                 squares += usize::from(expected.is_some());
             }
+            assert_eq!(grid::squares(&canvas).len(), squares);
             // Four sides and two diagonals each.
             assert_eq!(canvas.strokes().len(), squares * 6);
             assert!(canvas.labels().len() <= 4);
@@ -90,7 +89,9 @@ proptest! {
     }
 
     #[test]
-    fn a_recording_is_whole_after_every_key(game in games()) {
+    fn a_recording_is_whole_after_every_key(mut game in games(), typed in "[.!#ñ «»0-9x]{0,9}", added in 7..=255_u8) {
+        game.keys.extend(typed.chars().map(Move::Key));
+        game.pieces.push(added);
         let (mut written, mut text) = (Written::default(), String::new());
         for count in 0..=game.keys.len() {
             let so_far = GameFile { keys: game.keys[..count].to_vec(), ..game.clone() };

@@ -1,10 +1,15 @@
 //! What a game has on show.
 
 use super::console;
-use crate::tools::{message::Message, theme::Theme};
+use super::grid::PITCH;
+use crate::backstage::Lang;
+use crate::juego::Pantalla;
+use crate::pascal::Console;
+use crate::tools::message::Message;
+use crate::tools::theme::Theme;
+use crate::turtle::events::{Event, What};
 use crate::turtle::{Bounds, Canvas, Inks};
-use crate::{backstage::Lang, juego::Pantalla, pascal::Console};
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::VecDeque, time::Duration};
 
 #[derive(Clone, Copy)]
 pub enum Screen<'a> {
@@ -31,11 +36,28 @@ impl<'a> Screen<'a> {
             Self::Turtle(..) => (-104.0, 258.0, -96.0, 324.0),
             Self::Console(_) => return console::BOUNDS,
         };
-        Bounds {
+        let usual = Bounds {
             left,
             right,
             bottom,
             top,
+        };
+        let Self::Turtle(canvas, _) = self else {
+            return usual;
+        };
+        // A student's game may draw beyond that. Growing by four cells at a time, it seldom moves.
+        let (all, step) = (
+            canvas.extent().map_or(usual, |ink| ink.and(usual)),
+            4.0 * PITCH as f32,
+        );
+        let grown = |edge: f32, ink: f32| {
+            edge + (((ink - edge).abs().min(1000.0) / step).ceil() * step).copysign(ink - edge)
+        };
+        Bounds {
+            left: grown(left, all.left),
+            right: grown(right, all.right),
+            bottom: grown(bottom, all.bottom),
+            top: grown(top, all.top),
         }
     }
 
@@ -83,4 +105,17 @@ pub fn changed_part<T: PartialEq>(
         .into_iter()
         .chain(added.map(extent))
         .reduce(Bounds::and)
+}
+
+/// Takes the events as far as the next `wait`, and gives them with how long that is.
+pub fn until_wait(unseen: &mut VecDeque<Event>) -> (Vec<Event>, Option<Duration>) {
+    let wait = unseen
+        .iter()
+        .enumerate()
+        .find_map(|(at, event)| match event.what {
+            What::Wait(sixtieths) => Some((at + 1, Duration::from_secs(sixtieths.into()) / 60)),
+            _ => None,
+        });
+    let events = unseen.drain(..wait.map_or(unseen.len(), |(end, _)| end));
+    (events.collect(), wait.map(|(_, wait)| wait))
 }

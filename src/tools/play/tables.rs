@@ -1,7 +1,9 @@
 //! The two tables as LOGO's numbers, kept up to date from a game's events.
 
+use crate::backstage::exchange::Standing;
+use crate::backstage::{HEIGHT, Numbers};
+use crate::tools::game_file::Board;
 use crate::turtle::events::{Cell, What};
-use crate::{backstage::Numbers, juego::Juego, tools::game_file::Board};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tables {
@@ -10,10 +12,10 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub fn of(juego: &Juego) -> Self {
+    pub fn of(standing: &Standing) -> Self {
         Self {
-            tabla: juego.tabla.numbers(),
-            tablacolor: juego.tablacolor.numbers(),
+            tabla: standing.tabla.clone(),
+            tablacolor: standing.tablacolor.clone(),
         }
     }
 
@@ -31,18 +33,28 @@ impl Tables {
         let named = |name: &str| if name == "tabla" { tabla } else { tablacolor };
         match *what {
             What::NewTable(name) => *named(name) = Numbers::default(),
-            What::Write(Cell { table, x, y, value }) => {
-                named(table)[y as usize - 1][x as usize - 1] = value
-            }
+            What::Write(Cell { table, x, y, value }) => _ = named(table).set(x, y, value),
             _ => {}
         }
     }
 
-    /// The settled squares between the walls.
+    /// The settled squares in columns 2 to 11, which are all that a game file's board has.
     pub fn board(&self) -> Board {
-        let rows = self.tabla.iter().zip(&self.tablacolor).skip(1);
-        Board::from_floor(rows.map(|(cells, colors)| {
-            std::array::from_fn(|x| if cells[x + 1] == 6 { colors[x + 1] } else { 0 })
-        }))
+        let color = |x, y| {
+            self.tablacolor
+                .get(x, y)
+                .filter(|_| self.tabla.get(x, y) == Some(6))
+        };
+        let row = |y| std::array::from_fn(|x| color(x as i32 + 2, y).unwrap_or(0));
+        Board::from_floor((2..=HEIGHT).map(row))
+    }
+
+    /// The columns between the two walls, as the floor gives them.
+    pub fn columns(&self) -> std::ops::RangeInclusive<i32> {
+        let mut floor = (1..=self.tabla.width()).filter(|&x| self.tabla.get(x, 1) != Some(0));
+        match (floor.next(), floor.next_back()) {
+            (Some(first), Some(last)) if last > first + 1 => first + 1..=last - 1,
+            _ => 2..=11,
+        }
     }
 }

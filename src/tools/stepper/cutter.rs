@@ -1,7 +1,7 @@
 //! Turns the events of one input into steps, and finds each step's line of Rust.
 
 use super::episode::{Action, Call, Place, Step};
-use crate::tools::{book::Function, book::JUEGO};
+use crate::tools::book::{Function, running};
 use crate::turtle::events::{Event, Variables, What};
 
 /// `first` and `last` are the variables before and after the events.
@@ -69,7 +69,7 @@ impl Cutter {
         let first = fin.or(entered.map(|step| step.call));
         let call = first.unwrap_or_else(|| self.open("juego"));
         let name = self.calls[call].name;
-        let place = JUEGO.function(name).map(|function| Place {
+        let place = running().function(name).map(|function| Place {
             function,
             line: function.lines().end - 1,
         });
@@ -90,7 +90,7 @@ impl Cutter {
             .and_then(|caller| call_site(&self.calls[caller], name));
         self.calls.push(Call {
             name,
-            function: JUEGO.function(name),
+            function: running().function(name),
             called_at,
             caller: self.running,
             depth,
@@ -103,7 +103,7 @@ impl Cutter {
         self.open(name);
         self.push(
             Action::Enter,
-            JUEGO.function(name).map(|function| Place {
+            running().function(name).map(|function| Place {
                 function,
                 line: function.line,
             }),
@@ -181,7 +181,7 @@ fn place(file: &str, line: usize) -> Option<Place> {
             .zip(file.rsplit(['/', '\\']))
             .all(|(ours, theirs)| ours == theirs)
     };
-    let function = JUEGO
+    let function = running()
         .functions
         .iter()
         .find(|function| function.lines().contains(&line) && in_file(function.file))?;
@@ -198,7 +198,7 @@ fn call_site(caller: &Call, callee: &str) -> Option<Place> {
     };
     let all: Vec<Place> = [own]
         .into_iter()
-        .chain(JUEGO.helpers(own))
+        .chain(running().helpers(own))
         .flat_map(sites)
         .collect();
     if let [only] = all[..] {

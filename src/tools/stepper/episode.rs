@@ -1,10 +1,12 @@
 //! Everything that one input does, cut into steps that each have a place in the Rust source.
 
 use super::cutter::cut;
-use crate::tools::play::{Input, Player, Tables};
+use crate::juego::Pantalla;
+use crate::tools::book::Function;
+use crate::tools::game_file::Move;
+use crate::tools::play::{Player, Tables};
 use crate::turtle::events::{Cell, Command, Event, Variables, What};
 use crate::turtle::{Canvas, Pose, Turtle};
-use crate::{backstage::SQUARES, juego::Pantalla, tools::book::Function};
 
 /// The game between two inputs.
 #[derive(Clone)]
@@ -20,12 +22,12 @@ pub struct State {
 
 impl State {
     pub fn of(player: &Player, canvas: Canvas) -> Self {
-        let juego = player.juego();
+        let juego = player.standing();
         Self {
             canvas,
             tables: Tables::of(juego),
-            variables: juego.variables(),
-            pose: juego.tortuga.pose(),
+            variables: juego.variables.clone(),
+            pose: juego.pose,
             pantalla: juego.pantalla,
             has_piece: juego.pantalla != Pantalla::Inicio,
         }
@@ -33,7 +35,7 @@ impl State {
 
     /// The cells of the piece's four squares.
     pub fn squares(&self) -> [(i32, i32); 4] {
-        SQUARES.map(|[x, y]| (self.variables.get(x) as i32, self.variables.get(y) as i32))
+        self.variables.squares()
     }
 
     /// Before the first `inicio`, which changes only the turtle and the canvas.
@@ -103,7 +105,7 @@ pub struct Call {
 }
 
 pub struct Episode {
-    pub input: Option<Input>,
+    pub input: Option<Move>,
     pub opening: State,
     /// The variables once it is over.
     pub closing: Variables,
@@ -115,7 +117,7 @@ pub struct Episode {
 
 impl Episode {
     /// `player` has just played `input`, with a detailed log, from `opening`.
-    pub fn new(input: Option<Input>, mut opening: State, player: &Player) -> Self {
+    pub fn new(input: Option<Move>, mut opening: State, player: &Player) -> Self {
         // The tables that `Juego::new` makes come before any procedure.
         let events = player
             .events()
@@ -126,7 +128,7 @@ impl Episode {
         if let Some(What::Variables(first)) = events.first().map(|event| &event.what) {
             opening.variables = first.clone();
         }
-        let closing = player.juego().variables();
+        let closing = player.standing().variables.clone();
         let (calls, steps) = cut(&events, opening.variables.clone(), &closing);
         Self {
             input,

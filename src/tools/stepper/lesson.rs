@@ -3,10 +3,10 @@
 //! All of that is in comments such as `# open: caer`, so a scene is an ordinary game file.
 
 use super::tour::{Stride, Tour, Way};
-use crate::backstage::{Lang, PROCEDURES, seeded_pieces};
+use crate::backstage::{Lang, PROCEDURES};
 use crate::tools::game_file::{GameFile, Written};
 use crate::tools::message::{Message, Result, message};
-use crate::tools::play::Player;
+use crate::tools::play::{Player, Port};
 use crate::tools::text::excerpt;
 
 /// A built-in game file.
@@ -62,9 +62,9 @@ impl Scene {
         let mut game =
             GameFile::parse(self.name, self.text).expect("the scenes are valid game files");
         // Whoever plays on gets fresh pieces, not the scene's few over and over.
-        let drawn = Player::play_through(&game, |_| {}).juego().azar.drawn();
+        let drawn = Player::play_through(&game, |_| {}).standing().drawn;
         let own = game.pieces.iter().copied().cycle().take(drawn);
-        game.pieces = own.chain(seeded_pieces(seed)).collect();
+        game.pieces = own.chain(Port::current().seeded_pieces(seed)).collect();
         // A student's changed game may no longer reach the scene's moment.
         let lesson = Lesson::of_file(self.name, game.clone()).unwrap_or_else(|_| Lesson::new(game));
         Lesson {

@@ -15,7 +15,7 @@ mod timeline;
 mod tour;
 mod twin;
 
-pub use episode::{Action, Episode, Step};
+pub use episode::{Action, Episode, State, Step};
 pub use lesson::{Lesson, SCENES, Scene};
 pub use moment::{Focus, Moment, Watch};
 pub use playback::Playback;

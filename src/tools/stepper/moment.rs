@@ -1,7 +1,7 @@
 //! The state of the game at one step, rebuilt from what the game reported up to it.
 
 use super::episode::{Action, Episode, State};
-use crate::backstage::{HEIGHT, SQUARES, WIDTH};
+use crate::backstage::SQUARES;
 use crate::tools::play::grid;
 use crate::turtle::events::{Cell, What};
 use std::ops::RangeInclusive;
@@ -158,10 +158,13 @@ impl Moment {
                 .filter(|step| step.call == call)
                 .find_map(|step| step.action.cell())
         };
-        let piece = self.state.squares();
+        let (piece, tables) = (self.state.squares(), &self.state.tables);
         // The turtle also goes off the well, to write.
         let (x, y) = grid::cell_at(self.state.pose.position);
-        let turtle = (x.clamp(1, WIDTH), y.clamp(1, HEIGHT));
+        let turtle = (
+            x.clamp(1, tables.tabla.width()),
+            y.clamp(1, tables.tabla.height()),
+        );
         let cell = match step
             .action
             .cell()
@@ -175,8 +178,9 @@ impl Moment {
         let mut cells = vec![cell];
         if is_about_rows && !DRAWING[1..].contains(&episode.procedure(step)) {
             // A square that has settled outside the well is shown alone.
-            if (2..=11).contains(&cell.0) {
-                cells.extend([(2, cell.1), (11, cell.1)]);
+            let well = tables.columns();
+            if well.contains(&cell.0) {
+                cells.extend([(*well.start(), cell.1), (*well.end(), cell.1)]);
             }
         } else if !is_drawing && self.state.has_piece {
             cells.extend(

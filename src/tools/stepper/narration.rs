@@ -2,7 +2,9 @@
 
 use super::episode::{Action, Episode};
 use super::moment::Moment;
-use crate::{backstage::Lang, tools::play::Input, turtle::events::Cell};
+use crate::backstage::Lang;
+use crate::tools::game_file::Move;
+use crate::turtle::events::Cell;
 
 pub fn step(episode: &Episode, moment: &Moment, lang: Lang) -> String {
     let step = &episode.steps[moment.step];
@@ -35,16 +37,16 @@ pub fn step(episode: &Episode, moment: &Moment, lang: Lang) -> String {
             .pick("La partida está preparada.", "The game is set up.")
             .into(),
         Action::Done => match episode.input {
-            None | Some(Input::Fall) => lang
-                .pick("Termina este turno.", "This turn is over.")
-                .into(),
-            Some(Input::Key(key)) => {
-                let key = char::from(key);
+            Some(Move::Key(key)) => {
+                let key = key.escape_debug();
                 lang.pick(
                     format!("La tecla {key} ya está atendida."),
                     format!("The key {key} has been dealt with."),
                 )
             }
+            _ => lang
+                .pick("Termina este turno.", "This turn is over.")
+                .into(),
         },
         Action::Turtle(command, _) => format!(
             "{} `{command}`.",

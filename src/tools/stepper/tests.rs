@@ -2,12 +2,15 @@
 
 use super::*;
 use super::{Action, Lesson, Moment, Playback, SCENES, Stride, Watch, Way};
+use super::{Episode, Step, Tour};
+use crate::backstage::Lang;
+use crate::tools::game_file::GameFile;
 use crate::tools::listing::walker::Program;
 use crate::tools::listing::{EDITION, Listing};
+use crate::tools::play::properties::games;
 use crate::tools::play::{Player, Tables};
-use crate::tools::{game_file::GameFile, play::properties::games};
+use crate::turtle::Canvas;
 use crate::turtle::events::{Command, Event, What};
-use crate::{backstage::Lang, turtle::Canvas};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::time::{Duration, Instant};
@@ -105,12 +108,12 @@ proptest! {
 
             // Adding up the episode's steps gives the tables and variables that the game ends with.
             let last = tour.episode().steps.len() - 1;
-            let (state, juego) = (Moment::at(tour.episode(), last).state, run[episode].1.juego());
-            prop_assert_eq!((&state.tables, &state.variables), (&Tables::of(juego), &juego.variables()));
+            let (state, juego) = (Moment::at(tour.episode(), last).state, run[episode].1.standing());
+            prop_assert_eq!((&state.tables, &state.variables), (&Tables::of(juego), &juego.variables));
 
             // And playing on starts from there too.
             let resumed = Player::play_through(&tour.game_so_far(), |_| {});
-            prop_assert_eq!((resumed.juego().tabla.numbers(), resumed.juego().variables()), (state.tables.tabla, state.variables));
+            prop_assert_eq!((&resumed.standing().tabla, &resumed.standing().variables), (&state.tables.tabla, &state.variables));
         }
     }
 }
@@ -191,9 +194,8 @@ fn the_tables_change_in_the_middle_of_a_cascade() {
     // Column 2 holds, from the floor up: L, a hole, the row that has gone, T, T.
     let mut tour = scene("cascada");
     let column = |tour: &Tour| {
-        tour.moment().state.tables.tablacolor[1..6]
-            .iter()
-            .map(|row| row[1])
+        (2..=6)
+            .map(|y| tour.moment().state.tables.tablacolor.get(2, y).unwrap())
             .collect::<Vec<_>>()
     };
     assert_eq!(column(&tour), [5, 0, 0, 8, 8]);

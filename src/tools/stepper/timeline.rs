@@ -4,9 +4,11 @@
 //! they are drawn again from the nearest saved game.
 
 use super::episode::{Episode, State};
-use crate::tools::play::{Cursor, Input, Player};
-use crate::turtle::events::{Event, Log, What};
-use crate::{backstage::PROCEDURES, tools::game_file::GameFile, turtle::Canvas};
+use crate::backstage::PROCEDURES;
+use crate::tools::game_file::{GameFile, Move};
+use crate::tools::play::{Cursor, Fault, Player};
+use crate::turtle::Canvas;
+use crate::turtle::events::{Event, What};
 
 /// Inputs between two saved games.
 const SPACING: usize = 48;
@@ -15,7 +17,7 @@ const SPACING: usize = 48;
 #[derive(Clone, Copy)]
 struct Stop {
     /// `None` for the first, which is the start screen being drawn.
-    input: Option<Input>,
+    input: Option<Move>,
     /// How many of the file's keys have been begun.
     keys: usize,
     /// Whether it is one of the falls of a `!`, other than the last.
@@ -25,6 +27,8 @@ struct Stop {
 }
 
 pub struct Timeline {
+    /// What stopped a student's game at the input after the last.
+    pub fault: Option<Fault>,
     game: GameFile,
     /// How many pieces the whole game draws.
     drawn: usize,
@@ -35,10 +39,7 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(game: GameFile) -> Self {
-        let (mut player, mut canvas) = (
-            Player::reporting_to(Log::detailed(), &game),
-            Canvas::default(),
-        );
+        let (mut player, mut canvas) = (Player::detailed(&game), Canvas::default());
         let (mut entries, mut saved) = (Vec::new(), Vec::new());
         let mut note = |player: &Player, input, keys, mid_drop| {
             canvas.apply(player.events());
@@ -64,9 +65,26 @@ impl Timeline {
                 );
             }
         }
+        if let Some(fault) = player.fault().filter(|_| entries.len() > 1) {
+            // The fault has ended the process that holds the saved games. All before it can be shown.
+            let (fault, last) = (Some(fault.clone()), entries.len() - 2);
+            let sound = Self {
+                game,
+                drawn: 0,
+                entries,
+                saved,
+                fault: None,
+            }
+            .game_through(last);
+            return Self {
+                fault,
+                ..Self::new(sound)
+            };
+        }
         Self {
+            fault: player.fault().cloned(),
             game,
-            drawn: player.juego().azar.drawn(),
+            drawn: player.standing().drawn,
             entries,
             saved,
         }
@@ -100,7 +118,7 @@ impl Timeline {
     /// Plays one input again, keeping everything that it does.
     pub fn episode(&self, index: usize) -> Episode {
         let Some(input) = self.entries[index].input else {
-            let player = Player::reporting_to(Log::detailed(), &self.game);
+            let player = Player::detailed(&self.game);
             return Episode::new(None, State::blank(&player), &player);
         };
         let last_saved = (index - 1) / SPACING;
@@ -127,7 +145,7 @@ impl Timeline {
                 .iter()
                 .rev()
                 .take_while(|earlier| earlier.mid_drop);
-            keys.extend(falls.map(|_| b'.'));
+            keys.extend(falls.map(|_| Move::Fall));
         }
         GameFile {
             keys,

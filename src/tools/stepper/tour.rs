@@ -3,6 +3,7 @@
 use super::episode::{Action, Episode, Step};
 use super::{moment::Moment, timeline::Timeline};
 use crate::tools::game_file::GameFile;
+use crate::tools::play::Fault;
 
 /// How far one press goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,6 +95,11 @@ impl Tour {
     /// The game up to here. A key that is half played counts whole.
     pub fn game_so_far(&self) -> GameFile {
         self.timeline.game_through(self.number)
+    }
+
+    /// What stops a student's game after its last step here.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.timeline.fault.as_ref()
     }
 
     /// The whole game, and how many of its pieces it uses.

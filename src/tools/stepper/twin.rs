@@ -2,9 +2,10 @@
 //! something else, or does it another number of times, there is none.
 
 use super::{Action, Episode, Step};
+use crate::juego::Pantalla;
+use crate::tools::game_file::Move;
 use crate::tools::listing::walker::{Outset, Program, Trail, Walk};
-use crate::tools::play::Input;
-use crate::{juego::Pantalla, turtle::events::What};
+use crate::turtle::events::What;
 
 /// A listing's walk through the same input as an episode.
 pub struct Twin {
@@ -28,7 +29,7 @@ impl Twin {
         let walk = program.walk(Outset {
             procedure,
             key: match episode.input {
-                Some(Input::Key(key)) => Some(key.into()),
+                Some(Move::Key(key)) => Some(key),
                 _ => None,
             },
             variables: &episode.opening.variables,

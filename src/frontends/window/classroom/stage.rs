@@ -1,8 +1,8 @@
 //! The well, close on the step: its indices, a table laid over it, the piece and the cells tested.
 
-use super::viewport::{self, Nearness, ROWS};
+use super::viewport::{self, Nearness};
 use super::{Classroom, layout::Look};
-use crate::backstage::{HEIGHT, Numbers, WIDTH};
+use crate::backstage::{LARGEST, Numbers};
 use crate::frontends::window::camera::Camera;
 use crate::frontends::window::gpu::Easel;
 use crate::frontends::window::sheet::Marks;
@@ -73,6 +73,7 @@ impl Classroom {
             nearness,
             self.zoom,
             area.size(),
+            viewport::size(state),
         );
         let camera = Camera::fit(bounds, area.expand(0.5), ui.ctx().pixels_per_point());
         let stage = Stage {
@@ -235,9 +236,9 @@ impl Stage {
                 self.look.palette.quiet,
             )
         };
-        for number in 0..=HEIGHT {
+        for number in 0..=LARGEST {
             let middle = self.cell((number, number)).center();
-            if (1..=WIDTH).contains(&number) && area.x_range().contains(middle.x) {
+            if number > 0 && area.x_range().contains(middle.x) {
                 write(
                     pos2(middle.x, area.bottom() + self.look.size * 0.85),
                     number,
@@ -268,12 +269,14 @@ impl Stage {
         }
         let looks: Vec<_> = probes.iter().map(|cell| (cell.x, cell.y)).collect();
         let squares = piece.as_ref().map_or(&[][..], |squares| squares);
-        for (x, y) in (1..=WIDTH).flat_map(|x| (1..=ROWS).map(move |y| (x, y))) {
+        for (x, y) in (1..=LARGEST).flat_map(|x| (1..=LARGEST).map(move |y| (x, y))) {
             let (Some(table), place) = (table, self.cell((x, y))) else {
                 break;
             };
-            if place.intersects(self.area) {
-                let value = table[y as usize - 1][x as usize - 1];
+            if let Some(value) = table
+                .get(x, y)
+                .filter(|_| self.area.contains(place.center()))
+            {
                 let is_marked = squares.contains(&(x, y)) || looks.contains(&(x, y));
                 let color = if value != 0 || is_marked {
                     palette.ink
@@ -362,7 +365,7 @@ mod tests {
                 let focus = tour.moment().focus(tour.episode());
                 let camera = |zoom| {
                     Camera::fit(
-                        viewport::bounds(&focus, Nearness::Step, zoom, area.size()),
+                        viewport::bounds(&focus, Nearness::Step, zoom, area.size(), (15, 28)),
                         area.expand(0.5),
                         1.0,
                     )

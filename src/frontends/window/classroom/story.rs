@@ -25,6 +25,14 @@ impl Classroom {
             Some(notice) => notice.get(look.lang).into(),
             None => narration::step(episode, moment, look.lang),
         };
+        if let Some(fault) = lesson.tour.fault() {
+            let (words, fault) = (
+                look.lang
+                    .pick("Tras el último paso:", "After the last step:"),
+                fault.message(),
+            );
+            ui.label(look.prose(&format!("{words} {}", fault.get(look.lang)), palette.ink));
+        }
         // Room for two lines, so that the code does not jump from step to step.
         ui.scope(|ui| {
             ui.set_min_height(look.size * 2.8);

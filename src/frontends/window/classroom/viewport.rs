@@ -1,14 +1,11 @@
 //! Which cells of the well are in view, and how large.
 
-use crate::backstage::WIDTH;
+use crate::tools::play::grid;
 use crate::tools::play::grid::PITCH;
-use crate::tools::stepper::Focus;
+use crate::tools::stepper::{Focus, State};
 use crate::turtle::Bounds;
 use nannou_egui::egui::Vec2;
 use std::ops::RangeInclusive;
-
-/// No piece ever reaches higher.
-pub const ROWS: i32 = 28;
 
 /// How near the class is brought.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,11 +17,27 @@ pub enum Nearness {
     Turtle,
 }
 
+/// The last column and row that the whole well has, with anything drawn beside it.
+pub fn size(state: &State) -> (i32, i32) {
+    // No piece reaches the two top rows.
+    let table = (state.tables.tabla.width(), state.tables.tabla.height() - 2);
+    let squares = grid::squares(&state.canvas).into_keys();
+    squares.fold(table, |(columns, rows), (x, y)| {
+        (columns.max(x), rows.max(y))
+    })
+}
+
 /// The cells to show in so much room. Each `zoom` step shows fewer of them, and so larger.
-pub fn bounds(focus: &Focus, nearness: Nearness, zoom: i8, room: Vec2) -> Bounds {
+pub fn bounds(
+    focus: &Focus,
+    nearness: Nearness,
+    zoom: i8,
+    room: Vec2,
+    (columns, rows): (i32, i32),
+) -> Bounds {
     let count = |range: &RangeInclusive<i32>| (range.end() - range.start() + 1) as f32;
     let (across, up) = match nearness {
-        Nearness::WholeWell => (WIDTH as f32, ROWS as f32),
+        Nearness::WholeWell => (columns as f32, rows as f32),
         Nearness::Turtle => (3.0, 3.0),
         // A whole row leaves room for only a sliver of each wall.
         Nearness::Step => (
@@ -57,8 +70,8 @@ pub fn bounds(focus: &Focus, nearness: Nearness, zoom: i8, room: Vec2) -> Bounds
             _ => ((from + to - shown) / 2.0).min(last - shown).max(first),
         }
     };
-    let left = start(&focus.columns, focus.cell.0, across, WIDTH);
-    let bottom = start(&focus.rows, focus.cell.1, up, ROWS);
+    let left = start(&focus.columns, focus.cell.0, across, columns);
+    let bottom = start(&focus.rows, focus.cell.1, up, rows);
     let [left, right, bottom, top] =
         [left, left + across, bottom, bottom + up].map(|cells| cells * PITCH as f32 - 0.5);
     Bounds {

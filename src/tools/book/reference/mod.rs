@@ -5,9 +5,10 @@
 mod checks;
 
 use super::parse::quoted;
-use super::{Book, Files, Function, JUEGO, PASCAL, embed, ours};
+use super::{Book, Files, Function, JUEGO, PASCAL, ours};
 use crate::backstage::{Lang, PROCEDURES, is_turn};
 use crate::tools::listing::{Listing, Procedure};
+use crate::tools::play::port::embed;
 
 const RUNTIME: Files = embed!["turtle/mod.rs", "backstage/mod.rs", "backstage/table.rs"];
 

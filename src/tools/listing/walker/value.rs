@@ -1,7 +1,8 @@
 //! LOGO's data. A list of instructions is data too, so each word remembers where it was written.
 
 use crate::backstage::Numbers;
-use crate::tools::listing::lexer::{self, INFIX};
+use crate::tools::listing::lexer;
+use crate::tools::listing::lexer::INFIX;
 use std::{cell::RefCell, fmt, rc::Rc};
 
 /// Where a word begins: its line in the listing, from 1, and its byte in that line.
@@ -76,8 +77,9 @@ impl Value {
 
     /// As `mdarray` makes it: an array of columns.
     pub fn table(numbers: &Numbers) -> Self {
-        let column = |x: usize| Self::array(numbers.iter().map(|row| Self::Number(row[x].into())));
-        Self::array((0..numbers[0].len()).map(column))
+        let cell = |x, y| Self::Number(numbers.get(x, y).unwrap_or(0).into());
+        let column = |x| Self::array((1..=numbers.height()).map(|y| cell(x, y)));
+        Self::array((1..=numbers.width()).map(column))
     }
 
     pub fn word(&self) -> Option<&str> {

@@ -2,10 +2,11 @@
 
 use super::*;
 use crate::backstage::{Dice, Lang};
+use crate::pascal::Console;
 use crate::tools::game_file::{GameFile, Rules, Written};
 use crate::tools::live::{Key, PascalGame, Recording, Session};
+use crate::tools::message::Result;
 use crate::tools::play::{PascalPlayer, Screen};
-use crate::{pascal::Console, tools::message::Result};
 use Key::{Down, Enter, Escape, Left, Right, Up};
 use std::{cell::RefCell, rc::Rc};
 
@@ -120,7 +121,7 @@ fn a_row_takes_8_ms_for_each_tick_and_moving_does_not_put_it_off() {
         rig.press(row - 1, &[Left, Key::Char('z')]);
         rig.press(row, &[]);
         assert_eq!(
-            (rig.keys(), rig.session.deadline()),
+            (&*rig.keys(), rig.session.deadline()),
             ("o.", Some(rig.at(2 * row)))
         );
         rig.press(row + 5, &[Down]);
@@ -136,7 +137,7 @@ fn a_drop_takes_10_ms_a_row_and_keys_wait_for_its_end() {
     for (millis, points, keys) in [(9, 1, "!"), (10, 2, "!"), (199, 20, "!"), (200, 25, "!o")] {
         rig.run(millis.max(99) - 99..=millis, 1);
         assert_eq!(
-            (value(rig.console(), "Points"), rig.keys()),
+            (value(rig.console(), "Points"), &*rig.keys()),
             (Some(points), keys)
         );
     }

@@ -4,4 +4,4 @@ mod read;
 mod write;
 
 pub use read::{Reader, is_input, outcome};
-pub use write::{events, input, standing, state, write};
+pub use write::{events, input, standing, write};

@@ -1,6 +1,8 @@
 //! Reads how a game stands from the `row` and `state` lines of its trace.
 
-use crate::tools::{game_file::Outcome, play::Tables};
+use crate::backstage::Numbers;
+use crate::tools::game_file::Outcome;
+use crate::tools::play::Tables;
 
 /// Whether a line of a trace says that a key or a fall was taken.
 pub fn is_input(line: &str) -> bool {
@@ -17,8 +19,8 @@ pub fn outcome<'a>(lines: impl IntoIterator<Item = &'a str>) -> Option<Outcome> 
 #[derive(Default)]
 pub struct Reader {
     tables: Tables,
-    /// The index of the last row read, until a `state` ends its table.
-    row: Option<usize>,
+    /// The last row read, until a `state` ends its table.
+    row: Option<i32>,
     /// The numbers of the last `state`.
     state: Vec<i32>,
 }
@@ -33,24 +35,32 @@ impl Reader {
                 self.row = None;
             }
             (Some("#"), Some(row)) if words.next() == Some("colors") => {
-                self.tables.tablacolor[row] = cells(words.map(|word| word.parse().unwrap_or(0)));
+                fill(
+                    &mut self.tables.tablacolor,
+                    row,
+                    words.map(|word| word.parse().unwrap_or(0)),
+                );
             }
             _ => {}
         }
     }
 
     fn take_row<'a>(&mut self, mut words: impl Iterator<Item = &'a str>) {
-        let Some(y @ 1..=30) = words.next().and_then(|y| y.parse::<usize>().ok()) else {
+        let Some(y) = words.next().and_then(|y| y.parse().ok()) else {
             return;
         };
-        if self.row.replace(y - 1).is_none() {
+        if self.row.replace(y).is_none() {
             self.tables = Tables::default();
         }
         for (table, digits) in [&mut self.tables.tabla, &mut self.tables.tablacolor]
             .into_iter()
             .zip(words)
         {
-            table[y - 1] = cells(digits.bytes().map(|digit| digit.saturating_sub(b'0')));
+            fill(
+                table,
+                y,
+                digits.bytes().map(|digit| digit.saturating_sub(b'0')),
+            );
         }
     }
 
@@ -67,6 +77,8 @@ impl Reader {
     }
 }
 
-fn cells(mut numbers: impl Iterator<Item = u8>) -> [u8; 15] {
-    std::array::from_fn(|_| numbers.next().unwrap_or(0))
+fn fill(table: &mut Numbers, y: i32, numbers: impl Iterator<Item = u8>) {
+    numbers
+        .zip(1..)
+        .for_each(|(number, x)| _ = table.set(x, y, number));
 }

@@ -1,9 +1,12 @@
 //! Writes the port's trace.
 
-use crate::juego::{Casilla, Juego, Pantalla};
-use crate::tools::play::{Cursor, Input, Player};
+use crate::backstage::exchange::Standing;
+use crate::backstage::{Lang, WIDTH};
+use crate::juego::Pantalla;
+use crate::tools::game_file::{GameFile, Move};
+use crate::tools::play::{Cursor, Player};
+use crate::turtle::Point;
 use crate::turtle::events::{Event, What};
-use crate::{tools::game_file::GameFile, turtle::Point};
 use std::io::{Result, Write};
 use std::{ops::Range, sync::LazyLock};
 
@@ -19,23 +22,28 @@ pub fn write(game: &GameFile, out: &mut dyn Write) -> Result<Player> {
             text.clear();
         }
     }
-    writeln!(text, "end")?;
+    match player.fault() {
+        // A trace is the same in every language.
+        Some(fault) => writeln!(text, "error {}", fault.message().get(Lang::En))?,
+        None => writeln!(text, "end")?,
+    }
     out.write_all(&text)?;
     out.flush().map(|()| player)
 }
 
 /// The lines for an input that `player` has just played.
-pub fn input(text: &mut Vec<u8>, input: Input, player: &Player) -> Result<()> {
-    match input {
-        Input::Key(key) => writeln!(text, "key {}", char::from(key))?,
-        Input::Fall => writeln!(text, "fall")?,
+pub fn input(text: &mut Vec<u8>, input: Move, player: &Player) -> Result<()> {
+    match (input, input.odd_key()) {
+        (_, Some(key)) => writeln!(text, "key <{}>", u32::from(key))?,
+        (Move::Key(key), _) => writeln!(text, "key {key}")?,
+        _ => writeln!(text, "fall")?,
     }
     events(text, player.events())?;
     if player.called("comienzo") || player.called("parapieza") {
-        rows(text, player.juego(), false);
+        rows(text, player.standing(), false);
     }
-    if player.juego().pantalla != Pantalla::Inicio {
-        state(text, player.juego())?;
+    if player.standing().pantalla != Pantalla::Inicio && player.fault().is_none() {
+        state(text, player.standing())?;
     }
     Ok(())
 }
@@ -44,8 +52,8 @@ pub fn input(text: &mut Vec<u8>, input: Input, player: &Player) -> Result<()> {
 pub fn standing(player: &Player) -> Result<Vec<u8>> {
     let mut text = Vec::new();
     if player.outcome().is_some() {
-        rows(&mut text, player.juego(), true);
-        state(&mut text, player.juego())?;
+        rows(&mut text, player.standing(), true);
+        state(&mut text, player.standing())?;
     }
     Ok(text)
 }
@@ -89,40 +97,42 @@ pub fn events(text: &mut Vec<u8>, events: &[Event]) -> Result<()> {
 }
 
 /// A colour above 9 has two digits, so only a note `with_colors` says where in its row it is.
-fn rows(text: &mut Vec<u8>, juego: &Juego, with_colors: bool) {
-    let (tabla, tablacolor) = (juego.tabla.numbers(), juego.tablacolor.numbers());
-    for row in (0..tabla.len())
-        .rev()
-        .filter(|&row| tabla[row].iter().any(|&cell| cell != 0))
-    {
+fn rows(text: &mut Vec<u8>, standing: &Standing, with_colors: bool) {
+    let rows = standing.tabla.rows().enumerate().rev();
+    for (cells, y) in rows.map(|(at, cells)| (cells, at as i32 + 1)) {
+        let Some(last) = cells.iter().rposition(|&cell| cell != 0) else {
+            continue;
+        };
+        let columns = 1..=WIDTH.max(last as i32 + 1);
         text.extend_from_slice(b"row ");
-        number(text, row as u8 + 1);
-        for cells in [tabla[row], tablacolor[row]] {
+        number(text, y as u8);
+        for table in [&standing.tabla, &standing.tablacolor] {
             text.push(b' ');
-            cells.into_iter().for_each(|cell| number(text, cell));
+            columns
+                .clone()
+                .for_each(|x| number(text, table.get(x, y).unwrap_or(0)));
         }
         if with_colors {
             text.extend_from_slice(b"\n# colors");
-            text.extend(
-                tablacolor[row]
-                    .iter()
-                    .flat_map(|cell| format!(" {cell}").into_bytes()),
-            );
+            text.extend(columns.flat_map(|x| {
+                format!(" {}", standing.tablacolor.get(x, y).unwrap_or(0)).into_bytes()
+            }));
         }
         text.push(b'\n');
     }
 }
 
-pub fn state(text: &mut Vec<u8>, juego: &Juego) -> Result<()> {
+pub fn state(text: &mut Vec<u8>, Standing { variables, .. }: &Standing) -> Result<()> {
     write!(
         text,
         "state {} {}",
-        juego.pieza.forma as u8, juego.pieza.giro
+        variables.get("pieza"),
+        variables.get("giro")
     )?;
-    for Casilla { x, y } in juego.pieza.casillas {
+    for (x, y) in variables.squares() {
         write!(text, " {x} {y}")?;
     }
-    writeln!(text, " {}", juego.puntos)
+    writeln!(text, " {}", variables.get("puntos"))
 }
 
 /// The text of each coordinate from 0.0 to 329.9 with a space after it, padded, and its length.
@@ -155,10 +165,10 @@ fn point(text: &mut Vec<u8>, point: Point) {
     }
 }
 
-/// A colour, a row or a cell: at most two digits.
+/// A colour, a row or a cell.
 fn number(text: &mut Vec<u8>, value: u8) {
     if value >= 10 {
-        text.push(b'0' + value / 10);
+        number(text, value / 10);
     }
     text.push(b'0' + value % 10);
 }

@@ -1,0 +1,13 @@
+//! Your first drawing. To see it: `cargo run --example dibujo`.
+
+use logo_tetris::turtle::{Color, Turtle};
+
+fn main() {
+    let mut tortuga = Turtle::new();
+    tortuga.setpencolor(Color::Yellow);
+    // In LOGO: repeat 5 [fd 200 rt 144]
+    for _ in 0..5 {
+        tortuga.fd(200);
+        tortuga.rt(144);
+    }
+}
