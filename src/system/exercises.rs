@@ -1,7 +1,7 @@
 //! Finds exercises: the built-in ones, and a teacher's own on the disk.
 
 use super::files;
-use crate::tools::course::{BUILT_IN, Exercise};
+use crate::tools::course::{BUILT_IN, Exercise, NUMBERED};
 use crate::tools::message::{Result, message};
 use std::path::{Path, PathBuf};
 
@@ -23,8 +23,9 @@ impl Listed {
     fn at(path: &Path) -> Self {
         let file = path.file_name().unwrap_or(path.as_os_str());
         let file = file.to_string_lossy();
+        let name = file.split(['.', '/', '\\']).find(|part| !part.is_empty());
         Self {
-            name: file.split('.').next().unwrap_or_default().into(),
+            name: name.unwrap_or("exercise").into(),
             source: Source::Disk(path.into()),
         }
     }
@@ -67,12 +68,14 @@ pub fn catalogue() -> Result<Vec<Listed>> {
 
 /// The exercise with this name or number, or else the one at this path.
 pub fn find(wanted: &Path) -> Result<Exercise> {
-    let plain = |name: &str| name.to_lowercase().replace('é', "e");
+    let plain = |name: &str| name.to_lowercase().replace('á', "a").replace('é', "e").replace('í', "i");
     let (entries, name) = (catalogue()?, plain(&wanted.to_string_lossy()));
-    let mut numbered = entries.iter().zip(1..);
-    match numbered.find(|(entry, number)| plain(&entry.name) == name || name.parse() == Ok(*number))
-    {
-        Some((entry, _)) => entry.read(),
+    let own = entries[BUILT_IN.len()..].iter().map(|entry| &*entry.name);
+    let mut numbered = NUMBERED.into_iter().chain(own).zip(1..);
+    let numbered = numbered.find(|(_, number)| name.parse() == Ok(*number));
+    let name = numbered.map_or(name, |(name, _)| plain(name));
+    match entries.iter().find(|entry| plain(&entry.name) == name) {
+        Some(entry) => entry.read(),
         None if wanted.exists() => Listed::at(wanted).read(),
         None => Err(message!(
             "no es un ejercicio ni un archivo; `exercise`, a secas, da la lista",

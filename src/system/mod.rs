@@ -8,6 +8,7 @@ pub mod files;
 pub mod marker;
 pub mod project;
 pub mod recorder;
+mod trials;
 pub mod ucblogo;
 
 /// A seed that differs from run to run, short enough to write on a blackboard.

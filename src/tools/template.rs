@@ -1,6 +1,7 @@
 //! The files of a student's project. Those that are not copies of our source are in `template/`.
 
 use crate::backstage::Lang;
+use crate::tools::course::{BUILT_IN, Exercise};
 use crate::tools::listing::Listing;
 use crate::tools::message::Message;
 use crate::tools::play::port::{JUEGO_FILES, embed};
@@ -47,6 +48,14 @@ const OWN: [(&str, &str); 4] = own![
     "lib/lib.rs",
     "lib/main.rs"
 ];
+/// How each exercise's own file begins. One that is not here begins blank.
+#[rustfmt::skip]
+const ANSWERS: &[(&str, &str)] = &own![
+    "examples/escalera.rs", "examples/poligono.rs", "examples/espiral.rs", "examples/arbol.rs",
+    "examples/ficha.rs", "examples/barras.rs", "examples/espejo.rs", "examples/mudanza.rs",
+    "examples/prestamo.rs", "examples/siguiente.rs", "examples/columna.rs", "examples/figuras.rs",
+    "examples/casa/main.rs", "examples/prueba.rs"
+];
 const README: Message = Message::new(
     include_str!("../../template/README.es.md"),
     include_str!("../../template/README.en.md"),
@@ -76,6 +85,7 @@ pub fn files(lang: Lang, home: &str) -> Vec<(String, String)> {
             .map(|(path, text)| (path.to_string(), source(path, text))),
     );
     files.extend(OWN.map(|(path, text)| (path.into(), source(&format!("template/{path}"), text))));
+    files.extend(BUILT_IN.iter().filter_map(|(name, text)| answer(name, text, lang)));
     files.extend(LIBRARY.iter().map(|(path, text)| {
         (
             path.replacen("src/", "lib/", 1),
@@ -98,6 +108,18 @@ pub fn files(lang: Lang, home: &str) -> Vec<(String, String)> {
     ];
     files.extend(others.map(|(path, text)| (path.into(), text)));
     files
+}
+
+/// An exercise's own file, if it has one, under a comment with its command and its LOGO.
+fn answer(name: &str, text: &str, lang: Lang) -> Option<(String, String)> {
+    let exercise = Exercise::parse(name, &[(name.into(), text.into())]).ok()?;
+    let (own, title) = (exercise.own?, exercise.title.get(lang));
+    let how = lang.pick("Para leerlo y corregirlo", "To read it and mark it");
+    let mut file = format!("// {title}. {how}:\n//   cargo run -- exercise {name}\n//\n");
+    file.extend(own.logo.lines().map(|line| format!("// {line}\n")));
+    let code = ANSWERS.iter().find(|(path, _)| *path == own.path);
+    let code = code.map_or("", |(_, code)| code).replace("\r\n", "\n");
+    Some((own.path, file + "\n" + &code))
 }
 
 /// The language of the project that has this `Cargo.toml`, or `None` if it is not one of ours.

@@ -135,7 +135,6 @@ pub struct Reader {
 
 impl Reader {
     /// The event of a line, which may have its line break.
-    #[cfg(test)]
     pub fn read(&mut self, line: &str) -> Result<Event, Trouble> {
         self.parse(line, Words::event)
     }

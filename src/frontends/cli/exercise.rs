@@ -1,6 +1,6 @@
 //! `logo-tetris exercise`.
 
-use super::flags;
+use super::{flags, student::Student};
 use crate::backstage::Lang;
 use crate::frontends::voice;
 use crate::frontends::voice::{ERROR, MISS, pick};
@@ -30,6 +30,11 @@ pub struct Exercises {
         "Write a LOGO listing to do the exercise in. It never replaces a file",
     ))]
     copy: Option<PathBuf>,
+    #[arg(long, conflicts_with = "copy", help = pick(
+        "Corrige de nuevo cada vez que guardas. Sin nombre, empieza por el primero que te falta",
+        "Mark again each time that you save. With no name, begin at the first that you have not passed",
+    ))]
+    watch: bool,
     #[command(flatten)]
     limit: flags::TimeLimit,
     // Plays this program's game for the marker, as a project's game is played.
@@ -39,17 +44,26 @@ pub struct Exercises {
 
 impl Exercises {
     pub fn run(self, project: Option<&Project>) -> Result<u8> {
-        let lang = voice::for_class();
+        if self.serve {
+            crate::backstage::serve::main()
+        }
+        let here = Project::open(Path::new(".")).ok();
+        let student = Student {
+            project: project.or(here.as_ref()),
+            lang: voice::for_class(),
+        };
         match &self.name {
-            _ if self.serve => crate::backstage::serve::main(),
-            Some(asked) => self.set(asked, project, lang),
-            None => list(lang),
+            Some(asked) => self.set(asked, &student),
+            None if self.watch => student.watch(None),
+            None => student.list(),
         }
     }
 
-    fn set(&self, asked: &Path, project: Option<&Project>, lang: Lang) -> Result<u8> {
-        let exercise = exercises::find(asked)?;
+    fn set(&self, asked: &Path, student: &Student) -> Result<u8> {
+        let (exercise, lang) = (exercises::find(asked)?, student.lang);
+        exercise.warnings.iter().for_each(voice::warn);
         match (&self.copy, &self.listing[..]) {
+            (Some(_), _) | (_, [_, ..]) if exercise.own.is_some() => Err(report::rust_only(&exercise)),
             (Some(path), _) => {
                 copy(&exercise, path, lang)?;
                 voice::print(report::task(&exercise, true, lang))?;
@@ -61,8 +75,16 @@ impl Exercises {
                 voice::print(report::logo_steps(asked, None, lang))?;
                 Ok(MISS)
             }
-            (None, []) => mark_rust(&exercise, asked, project, lang),
-            (None, [path]) if !path.is_dir() => self.mark_listing(&exercise, path, lang),
+            (None, []) if self.watch => student.watch(Some(exercise)),
+            (None, []) => student.rust(&exercise, asked),
+            (None, [path]) if !path.is_dir() => {
+                let mark = || self.mark_listing(&exercise, path, lang);
+                student.logo(&exercise, path, self.watch, mark)
+            }
+            (None, _) if self.watch => Err(message!(
+                "--watch sigue un solo listado",
+                "--watch follows only one listing"
+            )),
             (None, _) => self.mark_class(&exercise, lang),
         }
     }
@@ -93,19 +115,6 @@ impl Exercises {
     }
 }
 
-fn list(lang: Lang) -> Result<u8> {
-    let (mut exercises, mut faults) = (Vec::new(), Vec::new());
-    for (entry, number) in exercises::catalogue()?.iter().zip(1..) {
-        match entry.read() {
-            Ok(exercise) => exercises.push((number, exercise)),
-            Err(fault) => faults.push(fault),
-        }
-    }
-    voice::print(report::list(&exercises, lang))?;
-    faults.iter().for_each(|fault| _ = voice::error(fault));
-    Ok(if faults.is_empty() { 0 } else { ERROR })
-}
-
 fn copy(exercise: &Exercise, path: &Path, lang: Lang) -> Result<()> {
     if path.symlink_metadata().is_ok() {
         let cause = message!(
@@ -117,22 +126,7 @@ fn copy(exercise: &Exercise, path: &Path, lang: Lang) -> Result<()> {
     files::write(path, exercise.listing(lang).as_bytes(), false)
 }
 
-fn mark_rust(
-    exercise: &Exercise,
-    asked: &Path,
-    project: Option<&Project>,
-    lang: Lang,
-) -> Result<u8> {
-    voice::print(report::task(exercise, false, lang))?;
-    let marks = marker::rust(exercise, project, lang)?;
-    voice::print(report::marks(exercise, &marks, lang))?;
-    if code(&marks) != 0 {
-        voice::print(report::rust_steps(asked, lang))?;
-    }
-    Ok(code(&marks))
-}
-
-fn code(marks: &[Mark]) -> u8 {
+pub fn code(marks: &[Mark]) -> u8 {
     match mark::first_error(marks) {
         Some(_) => ERROR,
         None if marks.iter().all(Mark::is_pass) => 0,

@@ -16,6 +16,7 @@ mod picture;
 mod play;
 mod project;
 mod spanish;
+mod student;
 mod trace;
 mod turtle;
 

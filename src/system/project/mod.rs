@@ -1,6 +1,11 @@
 //! A student's project: making it, building it, and playing its game in place of ours.
 
+mod answers;
 mod remote;
+mod run;
+
+pub use answers::{Answer, PASSED};
+pub use run::Ran;
 
 use super::files;
 use crate::backstage::Lang;
@@ -10,7 +15,7 @@ use crate::tools::play::port::JUEGO_FILES;
 use crate::tools::template;
 use remote::Launch;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, fs, rc::Rc, time::UNIX_EPOCH};
 
 pub struct Project {
@@ -115,33 +120,8 @@ impl Project {
 
     /// Builds its game, with the compiler's words on standard error, and gives the program.
     pub fn build(&self) -> Result<PathBuf> {
-        let target = self.folder.join("target");
-        let mut cargo = Command::new(cargo()?);
-        cargo
-            .args([
-                "build",
-                "--quiet",
-                "--offline",
-                "--bin",
-                template::GAME,
-                "--target-dir",
-            ])
-            .arg(&target);
-        cargo
-            .current_dir(&self.folder)
-            .env_remove("CARGO_BUILD_TARGET")
-            .stdin(Stdio::null());
-        let status = cargo.status().map_err(|error| {
-            message!("no se puede ejecutar cargo", "cannot run cargo").because(error)
-        })?;
-        if !status.success() {
-            return Err(message!(
-                "el proyecto no compila. Lee el primer `error` de arriba: tras `-->` están el archivo y la línea",
-                "the project does not compile. Read the first `error` above: its file and line follow `-->`"
-            ));
-        }
-        Ok(target
-            .join("debug")
+        Ok(self
+            .cargo_build(&["--bin", template::GAME])?
             .join(template::GAME)
             .with_extension(env::consts::EXE_EXTENSION))
     }
@@ -222,17 +202,4 @@ fn home() -> Result<String> {
 fn write(path: &Path, text: &str, force: bool) -> Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path)).map_err(files::cannot_write(path))?;
     files::write(path, text.as_bytes(), force)
-}
-
-/// The cargo that is running us, or else the one on PATH, or else where rustup puts it.
-fn cargo() -> Result<PathBuf> {
-    let usual = env::home_dir().map(|home| home.join(".cargo/bin/cargo"));
-    let places = [
-        env::var_os("CARGO").map(PathBuf::from),
-        Some("cargo".into()),
-        usual,
-    ];
-    places.into_iter().flatten().find_map(|place| which::which(place).ok()).ok_or_else(|| {
-        message!("no se encuentra cargo, que hace falta para compilar el proyecto; instala Rust desde https://rustup.rs", "cannot find cargo, which builds the project; install Rust from https://rustup.rs")
-    })
 }

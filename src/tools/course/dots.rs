@@ -3,6 +3,7 @@
 //! Dots are compared, not strokes, so it does not matter which way the turtle walked.
 
 use crate::tools::{game_file::Board, play::grid::PITCH};
+use crate::{juego::Casilla, turtle::Color};
 use std::collections::HashMap;
 
 /// A longer stroke has left the screen, and is drawn with gaps.
@@ -15,6 +16,8 @@ pub type Square = Vec<String>;
 pub struct Dots {
     /// The colour of each dot that has been drawn on.
     dots: HashMap<(i32, i32), u8>,
+    /// The game file's squares, until the game has begun.
+    board: Vec<(Casilla, Color)>,
     /// The last number that was written.
     pub score: Option<u32>,
     /// Whether the game has ended, when the last piece is not drawn.
@@ -23,24 +26,36 @@ pub struct Dots {
 
 impl Dots {
     /// `board` is the game file's, which is on the screen although no trace draws it.
+    pub fn new(board: &Board) -> Self {
+        Self {
+            board: board.squares(),
+            ..Self::default()
+        }
+    }
+
     pub fn after(trace: &str, board: &Board) -> Self {
-        let (mut screen, mut board) = (Self::default(), board.squares());
+        let mut screen = Self::new(board);
+        screen.follow(trace);
+        screen
+    }
+
+    /// Takes the next whole lines of the trace.
+    pub fn follow(&mut self, trace: &str) {
         for line in trace.lines() {
             let words: Vec<_> = line.split_whitespace().collect();
             match words[..] {
-                ["line", ..] => screen.stroke(&words[1..]),
-                ["label", .., last] => screen.score = last.parse().ok().or(screen.score),
-                ["clear"] => screen.dots.clear(),
-                ["call", name @ ("fin" | "comienzo")] => screen.is_over = name == "fin",
+                ["line", ..] => self.stroke(&words[1..]),
+                ["label", .., last] => self.score = last.parse().ok().or(self.score),
+                ["clear"] => self.dots.clear(),
+                ["call", name @ ("fin" | "comienzo")] => self.is_over = name == "fin",
                 // One dot of the outline stands for each square: erasing the square erases it.
-                ["state", ..] => screen.dots.extend(
-                    (board.drain(..))
+                ["state", ..] => self.dots.extend(
+                    (self.board.drain(..))
                         .map(|(cell, color)| ((cell.x * PITCH, cell.y * PITCH), color.number())),
                 ),
                 _ => {}
             }
         }
-        screen
     }
 
     fn stroke(&mut self, words: &[&str]) {

@@ -1,11 +1,18 @@
 //! An exercise, as read from its files.
 
-use super::{dots::Square, notes::Block};
+use super::dots::Square;
+use super::notes::{self, Block};
+use super::own::{OwnFile, Trial};
 use crate::backstage::Lang;
-use crate::tools::game_file::{GameFile, Rules};
+use crate::tools::game_file::{GameFile, Move, Rules};
 use crate::tools::listing::{EDITION, Listing};
 use crate::tools::message::{Message, Result, message};
 use crate::tools::play::grid::PITCH;
+use std::mem::discriminant;
+
+/// The most moves in all the cases of an exercise, and how many a drop counts as.
+const MOST_MOVES: usize = 50_000;
+const DROP: usize = 25;
 
 /// An exercise.
 pub struct Exercise {
@@ -14,13 +21,20 @@ pub struct Exercise {
     /// From 1, the easiest, to 4.
     pub level: Option<usize>,
     pub task: Message,
+    /// What is new in its Rust, and a few lines that show it.
+    pub idea: Option<Message>,
+    pub example: String,
     /// Where to begin in the Rust, and in the LOGO.
     pub rust: Option<Message>,
     pub logo: Option<Message>,
     /// Our edition with a mistake planted in it. Such an exercise is done only in LOGO.
     pub planted: Option<String>,
+    /// The file that answers it, if that is not the game. Such an exercise is done only in Rust.
+    pub own: Option<OwnFile>,
     /// Never empty.
     pub cases: Vec<Case>,
+    /// What is doubtful in its files.
+    pub warnings: Vec<Message>,
 }
 
 /// One game, and what must be true when its keys run out.
@@ -32,6 +46,8 @@ pub struct Case {
     pub checks_screen: bool,
     /// How each square of the falling piece must look.
     pub square: Option<Square>,
+    /// What is tried in place of the game, if the exercise has a file of its own.
+    pub trial: Option<Trial>,
 }
 
 impl Exercise {
@@ -40,6 +56,9 @@ impl Exercise {
         let mut parts = Vec::new();
         for (file, text) in files {
             parts.extend(Block::split(file, text)?);
+            if let Some(extra) = parts.get(notes::MOST_PARTS) {
+                return Err(extra.fault(extra.line, notes::too_many_parts()));
+            }
         }
         let Some(head) = parts.iter().find(|part| part.text("task").is_some()) else {
             return Err(parts[0].fault(
@@ -50,9 +69,16 @@ impl Exercise {
                 ),
             ));
         };
-        let cases = parts.iter().filter(|part| part.is_case).zip(1..);
-        let cases = cases.map(|(part, number)| Case::parse(part, head, number));
-        let cases = cases.collect::<Result<Vec<_>>>()?;
+        let (own, cases) = match parts.iter().any(|part| part.is_case) {
+            true => (None, games(&parts, head)?),
+            false => match OwnFile::parse(head)? {
+                Some(own) => {
+let cases = trials(&parts, head, &own)?;
+(Some(own), cases)
+}
+                None => (None, Vec::new()),
+            },
+        };
         if cases.is_empty() {
             return Err(head.fault(
                 head.line,
@@ -62,7 +88,12 @@ impl Exercise {
                 ),
             ));
         }
+        let warnings = parts.iter().flat_map(|part| part.warnings(own.is_some()));
         Ok(Self {
+            warnings: warnings.take(10).collect(),
+            own,
+            idea: head.text("idea"),
+            example: head.lines("example"),
             name: name.into(),
             title: head
                 .text("title")
@@ -83,16 +114,62 @@ impl Exercise {
     }
 }
 
+fn games(parts: &[Block], head: &Block) -> Result<Vec<Case>> {
+    let (mut cases, mut moves) = (Vec::new(), 0);
+    for part in parts.iter().filter(|part| part.is_case) {
+        let keys = part.game.keys.iter();
+        moves += keys.map(|&key| if key == Move::Drop { DROP } else { 1 }).sum::<usize>();
+        if moves > MOST_MOVES {
+            return Err(part.fault(part.line, message!(
+                "con este caso, el ejercicio pasa del límite de {MOST_MOVES} jugadas (un `!` cuenta {DROP}); acórtalo, y pon con `board` el pozo que necesitas",
+                "with this case, the exercise passes the limit of {MOST_MOVES} moves (a `!` counts as {DROP}); shorten it, and set up the well with `board`"
+            )));
+        }
+        cases.push(Case::parse(part, head, cases.len() + 1)?);
+    }
+    Ok(cases)
+}
+
+fn trials(parts: &[Block], head: &Block, own: &OwnFile) -> Result<Vec<Case>> {
+    let mut cases: Vec<Case> = Vec::new();
+    for part in parts {
+        let Some(trial) = Trial::parse(part, own)? else {
+            continue;
+        };
+        let first = cases.first().and_then(|case| case.trial.as_ref());
+        if first.is_some_and(|first| discriminant(first) != discriminant(&trial)) {
+            return Err(part.fault(part.line, message!(
+                "un ejercicio no puede mezclar casos con `call` y con `keys`",
+                "an exercise cannot mix cases with `call` and with `keys`"
+            )));
+        }
+        cases.push(Case {
+            name: case_name(part, cases.len() + 1),
+            hint: part.text("hint").or_else(|| head.text("hint")),
+            game: GameFile::new(vec![0]),
+            checks_screen: false,
+            square: None,
+            trial: Some(trial),
+        });
+    }
+    Ok(cases)
+}
+
+fn case_name(part: &Block, number: usize) -> Message {
+    (part.text("case")).unwrap_or_else(|| message!("Caso {number}", "Case {number}"))
+}
+
 impl Case {
     /// What the part with the task says of the screen holds for every case, unless it is one.
     fn parse(part: &Block, head: &Block, number: usize) -> Result<Self> {
         let shared = if head.is_case { part } else { head };
         let case = Self {
-            name: (part.text("case")).unwrap_or_else(|| message!("Caso {number}", "Case {number}")),
+            name: case_name(part, number),
             hint: part.text("hint").or_else(|| shared.text("hint")),
             game: part.game.clone(),
             checks_screen: checks_screen(part)? || checks_screen(shared)?,
             square: square(part)?.or(square(shared)?),
+            trial: None,
         };
         let cause = if case.game.rules != Rules::Logo {
             message!(

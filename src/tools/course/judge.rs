@@ -7,11 +7,10 @@ use crate::tools::game_file::wells::{Rows, Well};
 use crate::tools::game_file::{Board, Expect, Outcome, wells};
 
 /// Shows, in indented lines, the first thing that is not as the case expects.
-pub fn miss(case: &Case, trace: &str, outcome: Option<&Outcome>, lang: Lang) -> Option<String> {
+pub fn miss(case: &Case, screen: &Dots, outcome: Option<&Outcome>, lang: Lang) -> Option<String> {
     let Some(outcome) = outcome else {
         return Some(case.game.expect.misses(None, lang));
     };
-    let screen = Dots::after(trace, &case.game.board);
     let points = Expect {
         points: case.game.expect.points,
         ..Expect::default()
@@ -19,15 +18,15 @@ pub fn miss(case: &Case, trace: &str, outcome: Option<&Outcome>, lang: Lang) -> 
     let text = points.misses(Some(outcome), lang) + &well(case, outcome, lang).unwrap_or_default();
     Some(text)
         .filter(|text| !text.is_empty())
-        .or_else(|| square(case, outcome, &screen, lang))
+        .or_else(|| square(case, outcome, screen, lang))
         .or_else(|| {
             case.checks_screen
-                .then(|| drawing(outcome, &screen, lang))?
+                .then(|| drawing(outcome, screen, lang))?
         })
-        .or_else(|| case.checks_screen.then(|| score(outcome, &screen, lang))?)
+        .or_else(|| case.checks_screen.then(|| score(outcome, screen, lang))?)
 }
 
-fn titles(lang: Lang) -> [&'static str; 2] {
+pub fn titles(lang: Lang) -> [&'static str; 2] {
     lang.pick(["esperado", "obtenido"], ["expected", "actual"])
 }
 

@@ -1,13 +1,17 @@
 //! Exercises that mark themselves. `docs/exercises.md` describes them for teachers.
 //!
-//! An [`Exercise`] is a task and some cases, and each case is a game file. [`mark`] judges what an
-//! answer did with them, and [`report`] puts the result into words.
+//! An [`Exercise`] is a task and some cases, and each case is a game file, or else tries a file of
+//! the student's [`own`]. [`mark`] judges what an answer did with them, and [`report`] puts the
+//! result into words.
 
-mod dots;
+pub mod compiler;
+pub mod dots;
 mod exercise;
+pub mod figure;
 mod judge;
 pub mod mark;
 mod notes;
+pub mod own;
 pub mod report;
 mod roster;
 
@@ -21,10 +25,19 @@ macro_rules! built_in {
 }
 
 /// The name and text of each built-in exercise, from easy to hard.
-pub const BUILT_IN: [(&str, &str); 10] = built_in!(
-    "color", "salida", "estrella", "deslizar", "muro", "errata", "alreves", "puntos", "rebote",
-    "gravedad"
+#[rustfmt::skip]
+pub const BUILT_IN: [(&str, &str); 25] = built_in!(
+    "color", "salida", "escalera", "poligono", "estrella", "muro", "espiral", "deslizar", "arbol",
+    "ficha", "barras", "errata", "alreves", "puntos", "espejo", "mudanza", "prestamo", "siguiente",
+    "columna", "figuras", "casa", "prueba", "rebote", "gravedad", "serpiente"
 );
+
+/// Those that can be asked for by a number, from 1.
+#[rustfmt::skip]
+pub const NUMBERED: [&str; 10] = [
+    "color", "salida", "estrella", "deslizar", "muro", "errata", "alreves", "puntos", "rebote",
+    "gravedad",
+];
 
 #[cfg(test)]
 mod tests {

@@ -1,0 +1,20 @@
+use logo_tetris::turtle::Turtle;
+
+fn alarga(pasos: &Vec<i32>) {
+    for paso in pasos {
+        pasos.push(paso / 2);
+    }
+}
+
+fn camino(t: &mut Turtle, mut pasos: Vec<i32>) {
+    alarga(&pasos);
+    for paso in pasos {
+        t.fd(paso);
+        t.rt(90);
+    }
+}
+
+fn main() {
+    let mut t = Turtle::new();
+    camino(&mut t, vec![120, 100, 80]);
+}
