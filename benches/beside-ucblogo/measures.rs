@@ -2,6 +2,7 @@
 
 use crate::common::PROGRAM;
 use crate::common::desktop::{Desktop, Running};
+use crate::common::project::Project;
 use crate::observer::{Observer, cpu_percent, peak_memory};
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
@@ -32,10 +33,11 @@ pub fn run(listing: &Path, game: &Path) {
         desktop,
         listing,
     };
-    let groups: [(&str, &dyn Fn()); 7] = [
+    let groups: [(&str, &dyn Fn()); 8] = [
         ("playing", &|| bench.playing()),
         ("launch", &|| bench.launch()),
         ("beside", &|| bench.beside()),
+        ("project", &|| bench.project()),
         ("trace", &|| bench.trace(game)),
         ("well", &|| bench.full_well()),
         ("long", &|| bench.long_game()),
@@ -234,6 +236,54 @@ impl Bench<'_> {
         );
         alone("The same: worst of 40", worst, "ms");
         self.desktop.xdotool(&["key", "alt+F4", "sleep", "1"]);
+    }
+
+    /// As a student does it, through `cargo run`. An empty program is built in turn with each.
+    fn project(&self) {
+        let rounds = (0..5).map(|_| {
+            let project = Project::new("es");
+            project.write(
+                "hola/Cargo.toml",
+                "[package]\nname = 'hola'\nedition = '2024'\n[workspace]",
+            );
+            let empty = || {
+                project.write("hola/src/main.rs", "fn main() {}");
+                let mut run = project.cargo(&["run", "--manifest-path", "hola/Cargo.toml"]);
+                milliseconds(|| assert!(run.status().unwrap().success()))
+            };
+            let verdict = |code| {
+                milliseconds(|| assert_eq!(project.run(&["exercise", "color"]).code, Some(code)))
+            };
+            let (empty_first, first) = (empty(), verdict(1));
+            project.edit("pieza.rs", "(Color::Brown,", "(Color::Yellow,");
+            let (empty_again, marked) = (empty(), verdict(0));
+            project.edit("lineas.rs", "+= 10", "+= 20");
+            let (mut play, start) = (project.cargo(&["run"]), Instant::now());
+            let _running = Running::start(play.env("DISPLAY", self.desktop.display()));
+            self.observer.wait_for_red();
+            let frame = start.elapsed().as_secs_f64() * 1e3;
+            [
+                [first, empty_first],
+                [marked, empty_again],
+                [frame, empty_again],
+            ]
+        });
+        let rounds: Vec<_> = rounds.collect();
+        let rows = [
+            "first build and verdict",
+            "edit to verdict",
+            "edit to first frame",
+        ];
+        for (row, what) in rows.into_iter().enumerate() {
+            let [ours, empty] =
+                [0, 1].map(|side| spread(rounds.iter().map(|round| round[row][side])).0);
+            ratio(
+                &format!("A student's project: {what}"),
+                ours,
+                ("an empty program", empty),
+                "ms",
+            );
+        }
     }
 
     fn trace_time(&self, game: &Path, flags: &[&Path], runs: usize) -> f64 {

@@ -43,7 +43,7 @@ macro_rules! own {
 
 const OWN: [(&str, &str); 4] = own![
     "examples/dibujo.rs",
-    "lib/juego.rs",
+    "programa.rs",
     "lib/lib.rs",
     "lib/main.rs"
 ];
@@ -62,7 +62,7 @@ pub fn files(lang: Lang, home: &str) -> Vec<(String, String)> {
     // The project has no features and none of our tests.
     let library = |text: String| {
         let kept = text.split_inclusive('\n').scan(false, |was_gate, line| {
-            let is_gate = ["#[cfg(feature", "#[cfg(test)]"]
+            let is_gate = ["#[cfg(feature", "//! # #[cfg(feature", "#[cfg(test)]"]
                 .iter()
                 .any(|gate| line.starts_with(gate));
             Some((!std::mem::replace(was_gate, is_gate) && !is_gate).then_some(line))

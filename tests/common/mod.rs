@@ -5,6 +5,7 @@
 
 #[cfg(target_os = "linux")]
 pub mod desktop;
+pub mod project;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -1,73 +1,35 @@
-//! A package with no dependencies, whose library is a copy of the turtle, as in a student's project.
+//! A student's project with some drawings in it.
 
-use crate::common::{PROGRAM, Ran, program_in, ran, repo};
+use crate::common::{self, Ran, ran};
 use resvg::tiny_skia::Pixmap;
-use std::path::{Path, PathBuf};
-use std::{fs, process::Command};
+use std::{fs, ops::Deref, process::Command};
 
-pub struct Project(tempfile::TempDir);
+pub struct Project(common::project::Project);
+
+impl Deref for Project {
+    type Target = common::project::Project;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
 
 impl Project {
     /// Builds an example for each name and body. The body begins on line 3 of its file.
     pub fn with(examples: &[(&str, &str)]) -> Self {
-        let project = Self(tempfile::TempDir::with_prefix("mi año ").unwrap());
-        let write = |name: &str, text: &str| {
-            fs::create_dir_all(project.file(name).parent().unwrap()).unwrap();
-            fs::write(project.file(name), text).unwrap()
-        };
-        for file in crate::common::files(&repo("src/turtle"), "rs") {
-            let name = file.file_name().unwrap().to_str().unwrap();
-            if name != "nannou.rs" && name != "tests.rs" {
-                write(
-                    &format!("src/turtle/{name}"),
-                    &fs::read_to_string(&file).unwrap(),
-                );
-            }
-        }
-        write(
-            "src/turtle/home.rs",
-            &format!("pub const HOME: Option<&str> = Some({PROGRAM:?});"),
-        );
-        write("src/lib.rs", "#![allow(warnings)]\npub mod turtle;");
-        write(
-            "Cargo.toml",
-            "[package]\nname = 'mio'\nedition = '2024'\n[workspace]",
-        );
+        let project = Self(common::project::Project::new("en"));
+        let mut build = project.cargo(&["build"]);
         for (name, body) in examples {
-            let start =
-                "#![allow(warnings)] use mio::turtle::*;\nfn main() { let mut t = Turtle::new();";
-            write(
+            let start = "#![allow(warnings)] use logo_tetris::turtle::*;\nfn main() { let mut t = Turtle::new();";
+            project.write(
                 &format!("examples/{name}.rs"),
                 &format!("{start}\n{body}\n}}"),
             );
+            build.args(["--example", name]);
         }
-        let built = ran(&mut project.cargo(&["build", "--examples"]));
+        let built = ran(&mut build);
         assert_eq!(built.code, Some(0), "{}", built.err);
         project
-    }
-
-    pub fn file(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn command(&self, program: &Path) -> Command {
-        let mut command = Command::new(program);
-        for (name, value) in program_in(self.0.path()).get_envs() {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
-        }
-        command.current_dir(&self.0).env_remove("LOGO_TETRIS");
-        command
-    }
-
-    pub fn cargo(&self, args: &[&str]) -> Command {
-        let mut cargo = self.command(env!("CARGO").as_ref());
-        cargo.args(["--offline", "--quiet"]).args(args);
-        cargo.env("CARGO_TARGET_DIR", self.file("target"));
-        cargo.env("LOGO_TETRIS", PROGRAM);
-        cargo
     }
 
     /// A built example. It can find our program only where the project says that it was.

@@ -8,7 +8,7 @@ use crate::juego::Pantalla;
 use crate::tools::message::{Result, message};
 use crate::tools::play::port::Engine;
 use crate::tools::play::{Fault, Port};
-use crate::turtle::events::{Event, What};
+use crate::turtle::events::{Event, Site, What};
 use crate::turtle::wire::{LONGEST_LINE, Reader, Words};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
@@ -242,8 +242,28 @@ fn fault(words: &mut Words) -> Option<Fault> {
     Some(match kind {
         "panic" => Fault::Panic(at, text),
         "recursion" => Fault::Recursion(at, name),
+        "endless" => Fault::Endless(next_loop(at).unwrap_or(at), name),
         _ => Fault::Endless(at, name),
     })
+}
+
+/// A loop that reports nothing comes after the last line that did, and most often in its function.
+fn next_loop(at: Site) -> Option<Site> {
+    let (port, file) = (Port::current(), at.file.replace('\\', "/"));
+    let (_, text) = port.sources.iter().find(|(name, _)| *name == file)?;
+    for (line, code) in (1..)
+        .zip(text.lines())
+        .skip(at.line.checked_sub(1)? as usize)
+    {
+        for word in code.split("//").next()?.split([' ', '\t', '{']) {
+            match word {
+                "loop" | "while" => return Some(Site { line, ..at }),
+                "fn" => return None,
+                _ => {}
+            }
+        }
+    }
+    None
 }
 
 impl Drop for Connection {

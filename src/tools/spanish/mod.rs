@@ -33,6 +33,7 @@ const FILES: &[&str] = &[
     include_str!("../../../es/juego.md"),
     include_str!("../../../es/logo.md"),
     include_str!("../../../es/pascal.md"),
+    include_str!("../../../es/tortuga.md"),
 ];
 
 /// The width of our Rust.

@@ -1,10 +1,12 @@
 //! The game as a program. It has no window: the installed `logo-tetris` starts it and shows it.
 
 #[allow(dead_code, unused_imports)]
+#[path = "lib/backstage/mod.rs"]
 mod backstage;
-#[path = "../src/juego/mod.rs"]
+#[path = "src/juego/mod.rs"]
 pub mod juego;
 #[allow(dead_code, unused_imports)]
+#[path = "lib/turtle/mod.rs"]
 pub mod turtle;
 
 fn main() {

@@ -1,0 +1,93 @@
+//! The keen student's game in the terminal, the window and the classroom, and beside UCBLogo.
+
+use crate::common::{eventually, project::Project};
+use crate::{keen, pty::Pty};
+
+fn in_terminal(project: &Project, args: &str) -> Pty {
+    let folder = project.folder.display();
+    let script =
+        format!("cd '{folder}'; NO_COLOR=1 exec $GAME --project . {args} --terminal --lang en");
+    Pty::run(&script, (100, 24))
+}
+
+#[test]
+fn the_terminal_shows_all_of_it_and_the_recording_is_the_same_game() {
+    let project = keen::project();
+    let mut pty = in_terminal(&project, "--seed 42 --speed 0.01 --record a.game");
+    pty.wait_for("Press 1 for easy");
+    pty.send("1");
+    pty.wait_for(&"░".repeat(18));
+    pty.send("mñ.#e");
+    pty.wait_for("Points 43010");
+    pty.wait_for("hola 43010");
+    let beside = |row: &str| row.contains("░     ▄") || row.contains("░     ▀");
+    let rows = pty.text();
+    let rows = rows.lines().filter_map(|row| row.split_once("░       "));
+    assert!(
+        rows.into_iter().any(|(_, rest)| beside(rest)),
+        "{}",
+        pty.text()
+    );
+    pty.send("\x03");
+    pty.assert_restored(0);
+    let recorded = project.read("a.game");
+    assert!(recorded.contains("(7)"), "the eighth piece is dealt");
+    project.write("a.game", &(recorded + "\nexpect points 43010"));
+    assert_eq!(project.run(&["check", "a.game"]).out, "a.game: ok\n");
+}
+
+#[test]
+fn a_wait_shows_the_picture_so_far_and_the_game_goes_on() {
+    let project = keen::project();
+    project.edit(
+        "lineas.rs",
+        "self.wait(30);",
+        "self.wait(1 + 600 * self.puntos as u32);",
+    );
+    project.write("a.game", &format!("pieces O\nkeys 1 {}", keen::two_lines()));
+    let pty = in_terminal(&project, "replay a.game");
+    // Both lines go in one move, so 10 is only ever seen during the second wait, a long one.
+    pty.wait_for("Points 10");
+
+    let mut pty = in_terminal(&project, "--record b.game");
+    pty.wait_for("Press 1 for easy");
+    pty.send("2w");
+    eventually("gravity after the wait", || {
+        let recorded = project.read("b.game");
+        let (_, keys) = recorded.split_once("\nkeys ")?;
+        keys.split_once('w')?.1.contains("..").then_some(())
+    });
+}
+
+#[cfg(feature = "window")]
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_window_and_the_classroom_show_their_game() {
+    use crate::common::desktop::{Desktop, Running};
+
+    let (project, desktop) = (keen::project(), Desktop::new(1024, 768));
+    project.write("a.game", "pieces O\nkeys 1 m");
+    let (folder, game) = (project.folder.to_str().unwrap(), project.file("a.game"));
+    for args in [&["replay"], &["class"]] {
+        let mut command = desktop.program(&["--project", folder]);
+        let _running = Running::start(command.args(args).arg(&game));
+        let window = desktop.window("logo-tetris");
+        eventually("the square beside the well", || {
+            let is_salmon = |&[red, green, blue]: &[u8; 3]| {
+                red > 200 && (110..155).contains(&green) && (90..125).contains(&blue)
+            };
+            desktop.pixels(&window).iter().any(is_salmon).then_some(())
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs UCBLogo and Xvfb"]
+fn compare_finds_their_change() {
+    let project = Project::new("en");
+    project.write("a.game", "pieces T\nkeys 1 !");
+    let compare = || project.run(&["compare", "--listing", "logo/tetris.lg", "a.game"]);
+    assert_eq!(compare().code, Some(0));
+    project.edit("pieza.rs", "(Color::Brown,", "(Color::Yellow,");
+    assert_eq!(compare().code, Some(1));
+}
