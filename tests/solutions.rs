@@ -2,36 +2,61 @@
 
 mod common;
 mod course;
+#[path = "course/mutants.rs"]
+mod mutants;
+#[path = "course/ucblogo.rs"]
+mod ucblogo;
 
-use common::{Ran, files, repo, run_in};
-use course::{Student, solve};
+use common::project::Project;
+use common::{Ran, files, ran, repo, run_in};
 use std::{fs, path::Path};
 use tempfile::TempDir;
 
-/// The name of each exercise, in the order of the list.
-fn names() -> Vec<String> {
-    let list = run_in(TempDir::new().unwrap().path(), &["exercise"]).out;
-    let rows = list
-        .lines()
-        .map(|row| row.split_whitespace().collect::<Vec<_>>());
-    let names: Vec<_> = rows
-        .filter(|words| {
-            words
-                .first()
-                .is_some_and(|first| first.parse::<u8>().is_ok())
-        })
-        .map(|words| words[1].to_owned())
-        .collect();
-    assert!(names.len() >= 8, "{list}");
+/// The exercises whose rows in the list have no such remark, in order.
+fn names_but(remark: &str) -> Vec<String> {
+    let list = run_in(TempDir::new().unwrap().path(), &["exercise", "--lang", "en"]).out;
+    let rows = list.lines().filter(|row| row.contains(" *") && !row.contains(remark));
+    let names: Vec<String> = rows.flat_map(|row| row.split_whitespace().next()).map(Into::into).collect();
+    assert!(names.len() >= 10, "{list}");
     names
 }
 
-/// All but the one that has a listing of its own.
+fn names_in_logo() -> Vec<String> {
+    names_but("(Rust only)")
+}
+
 fn names_in_rust() -> Vec<String> {
-    names()
-        .into_iter()
-        .filter(|name| name != "errata")
-        .collect()
+    names_but("(LOGO only)")
+}
+
+/// The files of a solution that is not a patch, by their paths in a project.
+fn own_files(name: &str) -> Vec<String> {
+    let all = [".rs", "/main.rs", "/formas.rs"].map(|end| format!("examples/{name}{end}"));
+    all.into_iter().filter(|file| repo("solutions/rust").join(file).exists()).collect()
+}
+
+/// Puts the solution of an exercise, in `rust` or in `logo`, into the files in `folder`.
+fn solve(folder: &Path, language: &str, name: &str) {
+    for file in own_files(name) {
+        fs::copy(repo("solutions/rust").join(&file), folder.join(file)).unwrap();
+    }
+    if own_files(name).is_empty() {
+        let patch = repo(&format!("solutions/{language}/{name}.patch"));
+        let ran = ran(course::git(folder).arg("apply").arg(&patch));
+        assert_eq!(ran.code, Some(0), "{patch:?}: {}", ran.err);
+    }
+}
+
+fn mark(project: &Project, name: &str) -> Ran {
+    run_in(&project.folder, &["exercise", name, "--lang", "en"])
+}
+
+/// Makes the project's game as it came.
+fn restore(project: &Project) {
+    for file in files(&repo("src/juego"), "rs") {
+        let name = file.file_name().unwrap().to_str().unwrap();
+        project.write(&format!("src/juego/{name}"), &fs::read_to_string(&file).unwrap());
+    }
 }
 
 fn assert_code(ran: &Ran, code: i32) {
@@ -63,23 +88,49 @@ fn logo_copy(name: &str) -> TempDir {
 
 #[test]
 #[ignore = "needs solutions/, cargo and git"]
-fn each_rust_solution_passes_alone() {
-    for name in names_in_rust() {
-        let student = Student::new();
-        solve(&student.folder, "rust", &name);
-        assert_code(&student.mark(&name), 0);
+fn each_solution_in_the_game_passes_alone() {
+    let project = Project::new("en");
+    for name in names_in_rust().iter().filter(|name| own_files(name).is_empty()) {
+        restore(&project);
+        solve(&project.folder, "rust", name);
+        assert_code(&mark(&project, name), 0);
     }
 }
 
 #[test]
 #[ignore = "needs solutions/, cargo and git"]
-fn earlier_answers_neither_solve_nor_spoil_an_exercise() {
-    let student = Student::new();
-    for name in names_in_rust() {
-        assert_code(&student.mark(&name), 1);
-        solve(&student.folder, "rust", &name);
-        assert_code(&student.mark(&name), 0);
+fn the_ramp_can_be_climbed_in_order_and_every_pass_is_kept() {
+    let (project, names) = (Project::new("es"), names_in_rust());
+    for (at, name) in names.iter().enumerate() {
+        assert_code(&mark(&project, name), 1);
+        solve(&project.folder, "rust", name);
+        let passed = mark(&project, name);
+        assert_code(&passed, 0);
+        let next = names.get(at + 1).map_or("no more".into(), |next| format!("Next: {next}:"));
+        assert!(passed.out.contains(&next), "{}", passed.out);
     }
+    let undone = mark(&project, "puntos");
+    assert_code(&undone, 1);
+    assert!(undone.out.contains("still counts"), "{}", undone.out);
+    let list = run_in(&project.folder, &["exercise"]).out;
+    assert_eq!(list.matches("[x]").count(), names.len(), "{list}");
+
+    let fresh = Project::new("en");
+    for name in ["puntos", "casa"] {
+        let kept = project.file(".passed").join(name);
+        let folder = if name == "casa" { "examples/casa" } else { "src/juego" };
+        course::mirror(&kept.join(folder), &fresh.file(folder));
+        assert_code(&mark(&fresh, name), 0);
+    }
+}
+
+#[test]
+#[ignore = "needs solutions/, cargo and git"]
+fn a_copy_of_the_crate_marks_its_own_game() {
+    let student = course::Student::new();
+    assert_code(&student.mark("color"), 1);
+    solve(&student.folder, "rust", "color");
+    assert_code(&student.mark("color"), 0);
 }
 
 #[test]
@@ -92,7 +143,7 @@ fn each_logo_copy_fails_until_it_is_solved() {
         assert_code(&mark_logo(folder.path(), name), 0);
     };
     // UCBLogo is the slow part, so two run at once.
-    let names = names();
+    let names = names_in_logo();
     std::thread::scope(|scope| {
         scope.spawn(|| names.iter().step_by(2).for_each(prove));
         names.iter().skip(1).step_by(2).for_each(prove);
@@ -102,7 +153,7 @@ fn each_logo_copy_fails_until_it_is_solved() {
 #[test]
 #[ignore = "needs solutions/ and git"]
 fn each_logo_solution_fits_the_copy_in_either_language() {
-    for name in names() {
+    for name in names_in_logo() {
         for lang in ["es", "en"] {
             let folder = TempDir::new().unwrap();
             run_in(
@@ -153,17 +204,26 @@ fn no_solution_depends_on_a_comment() {
 /// An exercise, a file, a change to it, and what the verdict must say.
 type Slip = [&'static str; 5];
 
+fn words(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 fn assert_misses(slips: &[Slip], from_solution: bool) {
+    let project = Project::new("en");
     for [name, file, old, new, wanted] in slips {
-        let student = Student::new();
+        restore(&project);
         if from_solution {
-            solve(&student.folder, "rust", name);
+            solve(&project.folder, "rust", name);
         }
-        student.edit(file, old, new);
-        let ran = student.mark(name);
+        let file = own_files(name).into_iter().next().unwrap_or(format!("src/juego/{file}"));
+        let text = project.read(&file);
+        let is_code = |at: usize| !text[..at].rsplit('\n').next().unwrap().contains("//");
+        let (at, _) = text.match_indices(old).find(|&(at, _)| is_code(at)).expect(old);
+        project.write(&file, &[&text[..at], new, &text[at + old.len()..]].concat());
+        let ran = mark(&project, name);
         assert_code(&ran, 1);
         assert!(
-            ran.out.contains(wanted) && ran.out.contains("Hint: "),
+            words(&ran.out).contains(wanted) && ran.out.contains("Hint: "),
             "{new}:\n{}",
             ran.out
         );
@@ -196,6 +256,25 @@ fn nearly_right_answers_miss_too() {
         ["deslizar", "movimiento.rs", "0..9", "0..4", "miss: O crosses the whole well"],
         ["puntos", "lineas.rs", "self.marcador();", "", "10 points, but the screen says 0"],
         ["rebote", "giros.rs", "[0, -1, 1]", "[0, 1, -1]", "miss: With room on both sides"],
+        ["rebote", "giros.rs", "for dx in", "self.pieza.giro = giro; for dx in", "miss: After a turn that does not fit"],
+        ["rebote", "giros.rs", "self.pieza.giro = giro;", "if dx != 1 { self.pieza.giro = giro; }", "miss: After a kick to the right"],
+        ["rebote", "giros.rs", "self.pieza.giro = giro;", "if dx != 0 { self.pieza.giro = giro; }", "miss: The S kicks"],
+        ["rebote", "giros.rs", "[0, -1, 1]", "[0, -1, 1, 2]", "miss: Nor does it kick two"],
+        ["rebote", "giros.rs", "!self.choque(destino)", "!self.choque(destino) && !self.choque(desplaza(copia, [(dx, 0); 4]))", "miss: It needs room only"],
+        ["puntos", "lineas.rs", "_ => 80,", "4 | 5 => 80, _ => 0,", "miss: One line that causes six"],
+        ["puntos", "lineas.rs", "_ => 80,", "4..=8 => 80, _ => 0,", "miss: Two lines that cause ten"],
+        ["espiral", "", "360.0 / lados as f64", "(360 / lados) as f64", "miss: With seven sides"],
+        ["espejo", "", "_ => texto.push(letra)", "_ => {}", "expected \"1qoxp\" actual \"op\""],
+        ["prestamo", "", "alarga(&mut pasos)", "alarga(&mut pasos.clone())", "A line is missing"],
+        ["columna", "", "columna(de)?", "columna(de).unwrap_or(2)", "miss: The first error wins"],
+        ["figuras", "", "impl Figura for Triangulo", "impl Triangulo", "miss: So is a triangle"],
+        ["prueba", "", "#[test]", "", "There is no test"],
+        ["prueba", "", "(2, 1), false", "(2, 1), true", "Cases right: 0 of 7"],
+        ["serpiente", "", "if t.keyp()", "while t.keyp()", "miss: It turns round"],
+        ["serpiente", "", "t.wait(10);", "", "needs a `t.wait`"],
+        ["siguiente", "", "cola.len() < 2", "false", "siguiente.rs:7: the program panicked: index out of bounds"],
+        ["arbol", "", "niveles == 0", "{ arbol(t, largo, niveles); false }", "calls itself needs a case"],
+        ["escalera", "", "t.lt(90);", "println!(\"again\"); loop {}", "endless loop? Your code printed: again"],
         ["gravedad", "lineas.rs", "(2..=29).rev()", "2..=29", "miss: Two lines together"],
         ["gravedad", "lineas.rs", "self.tortuga.setpencolor(color);", "", "but not the picture"],
     ], true);
@@ -207,7 +286,7 @@ fn nearly_right_answers_miss_too() {
 fn a_game_that_panics_or_never_ends_gets_a_verdict() {
     assert_misses(&[
         ["color", "tablas.rs", "0..4", "0..5", "(a panic) at src"],
-        ["puntos", "lineas.rs", "if hubolinea {", "while hubolinea { println!(\"again\");", "endless loop.\n  Your code printed:\n    again\n"],
+        ["puntos", "lineas.rs", "if hubolinea {", "while hubolinea { println!(\"again\");", "Your code printed: again"],
         ["puntos", "lineas.rs", "if hubolinea {", "if hubolinea || true {", "calls itself without end"],
     ], false);
 }

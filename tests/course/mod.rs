@@ -111,10 +111,3 @@ pub fn git(folder: &Path) -> Command {
         .env_remove("GIT_INDEX_FILE");
     git
 }
-
-/// Applies the solution of an exercise, in `rust` or in `logo`, to the files in `folder`.
-pub fn solve(folder: &Path, language: &str, name: &str) {
-    let patch = repo(&format!("solutions/{language}/{name}.patch"));
-    let ran = ran(git(folder).arg("apply").arg(&patch));
-    assert_eq!(ran.code, Some(0), "{patch:?}: {}", ran.err);
-}
