@@ -144,8 +144,8 @@ impl Bench<'_> {
             program.args(["--seed=7", "--lang", lang.pick("es", "en"), "--events"]);
             program.arg(&events).arg(format!("--time-limit={LIMIT}"));
         }
-        // The turtle stops it first, and can name the line.
-        let ran = self.project.run(program, Duration::from_secs(LIMIT + 2))?;
+        // The turtle stops it first, and can name the line. A new program may be slow to start.
+        let ran = self.project.run(program, Duration::from_secs(LIMIT + 7))?;
         if let Trial::Test { is_faulty, .. } = trial {
             return Ok(tested(&ran, *is_faulty, lang).into());
         }

@@ -8,11 +8,12 @@ const HARMLESS: &[(&str, &str)] = &[
 ];
 
 #[rustfmt::skip]
-const SWAPS: [(&str, &str); 20] = [
+const SWAPS: &[(&str, &str)] = &[
     ("..=", ".."), ("0..", "0..="), (" < ", " <= "), (" > ", " >= "), (" >= ", " > "),
     (" == ", " != "), (" += ", " = "), (" + ", " - "), (" - ", " + "), (" * ", " / "),
     (" / ", " * "), (".rt(", ".lt("), (".lt(", ".rt("), (" && ", " || "), (" || ", " && "),
     ("true", "false"), ("false", "true"), (".rev()", ""), ("!self", "self"), ("Yellow", "Orange"),
+    ("'o'", "'x'"), ("'p'", "'x'"), ("}:{", "} {"),
 ];
 
 /// The line without its command, with a sign swapped, or with a number one more or one less.
