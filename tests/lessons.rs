@@ -1,24 +1,28 @@
-//! The lessons and the student pages say only what is so.
+//! The lessons, their worksheets and the teacher's first page say only what is so.
 
 mod common;
-mod course;
-#[cfg(all(target_os = "linux", feature = "window", feature = "handout"))]
-#[path = "terminal/pty.rs"]
-#[allow(dead_code)]
-mod pty;
 
 use common::{files, repo, run_in};
-use course::Student;
 use std::fs;
 
-/// The three lessons of a language, and then its student page.
+/// The six lessons of a language.
 fn pages(lang: &str) -> Vec<String> {
     let paths = files(&repo("docs/lessons").join(lang), "md");
-    assert_eq!(paths.len(), 4);
-    paths
-        .iter()
-        .map(|path| fs::read_to_string(path).unwrap())
-        .collect()
+    assert_eq!(paths.len(), 6);
+    paths.iter().map(|path| read(path)).collect()
+}
+
+fn first_page(lang: &str) -> String {
+    let name = if lang == "es" {
+        "empieza-aqui"
+    } else {
+        "start-here"
+    };
+    read(&repo(&format!("docs/{name}.md")))
+}
+
+fn read(path: &std::path::Path) -> String {
+    fs::read_to_string(path).unwrap().replace('\r', "")
 }
 
 /// The lines of a page's `sh` blocks.
@@ -30,52 +34,57 @@ fn commands(page: &str) -> Vec<String> {
         .collect()
 }
 
-/// The rows of a student page's table of errors: the message, the slip, and the right code.
-fn compiler_errors(lang: &str) -> Vec<[String; 3]> {
-    let page = pages(lang).remove(3);
-    let rows = page.lines().filter(|line| line.starts_with("| `"));
-    let cells = |row: &str| [1, 3, 5].map(|n| row.split('`').nth(n).unwrap().to_owned());
-    rows.map(cells).collect()
-}
-
 #[test]
 fn each_lesson_takes_fifty_minutes() {
-    for lang in ["es", "en"] {
-        for page in &pages(lang)[..3] {
-            let rows = page.lines().filter_map(|line| {
-                line.strip_prefix("| ")?
-                    .strip_suffix(" |")?
-                    .split_once(" | ")
-            });
-            let plan: Vec<(u32, &str)> = rows
-                .filter_map(|(minutes, part)| Some((minutes.parse().ok()?, part)))
-                .collect();
-            assert_eq!(plan.iter().map(|(minutes, _)| minutes).sum::<u32>(), 50);
-            let planned: Vec<_> = plan
-                .iter()
-                .map(|(minutes, part)| format!("## {part} ({minutes} min)"))
-                .collect();
-            let headings: Vec<_> = page
-                .lines()
-                .filter(|line| line.starts_with("## "))
-                .collect();
-            assert_eq!(headings, planned);
-        }
+    for page in ["es", "en"].into_iter().flat_map(pages) {
+        let headings = page.lines().filter(|line| line.starts_with("## "));
+        let minutes = headings.map(|heading| numbers(heading.rsplit('(').next().unwrap())[0]);
+        assert_eq!(minutes.sum::<usize>(), 50, "{page}");
     }
 }
 
 /// So the tests that run them need to read only one language.
 #[test]
-fn both_languages_have_the_same_commands_and_errors() {
-    for (es, en) in pages("es").iter().zip(pages("en")) {
-        let es = es
-            .replace("respuesta.lg", "answer.lg")
-            .replace("apuntes.html", "notes.html");
-        assert!(!commands(&en).is_empty());
-        assert_eq!(commands(&es), commands(&en));
+fn both_languages_have_the_same_commands() {
+    let [es, en] = ["es", "en"].map(|lang| first_page(lang) + &pages(lang).concat());
+    assert!(commands(&en).len() > 20);
+    assert_eq!(commands(&es.replace("lecciones", "lessons")), commands(&en));
+}
+
+#[cfg(feature = "handout")]
+#[test]
+fn a_worksheet_has_the_questions_of_its_lesson_but_no_answer_and_only_its_route() {
+    let names = [
+        ("es", ["profesorado", "hoja-rust", "hoja-logo"], "En LOGO:"),
+        (
+            "en",
+            ["teacher", "worksheet-rust", "worksheet-logo"],
+            "In LOGO:",
+        ),
+    ];
+    for (lang, names, task) in names {
+        let folder = tempfile::tempdir().unwrap();
+        let write = || run_in(folder.path(), &["lessons", ".", "--lang", lang]).code;
+        assert_eq!([write(), write()], [Some(0), Some(2)], "never overwritten");
+        for (number, lesson) in (1..).zip(pages(lang)) {
+            let [teacher, rust, logo] =
+                names.map(|name| read(&folder.path().join(format!("{number}-{name}.html"))));
+            let questions = lesson.split("\n\n**").skip(1);
+            let questions = questions
+                .filter(|text| text.starts_with(char::is_numeric))
+                .count();
+            let answers: Vec<_> = teacher.split("<blockquote>").skip(1).collect();
+            assert!(questions > 1 && answers.len() > questions);
+            for sheet in [&rust, &logo] {
+                assert_eq!(sheet.matches("<hr />").count(), questions);
+                let is_shown = |answer: &&str| sheet.contains(answer.split("</p>").next().unwrap());
+                assert!(!answers.iter().any(is_shown) && !sheet.contains("logo-tetris class"));
+            }
+            assert!(rust.contains("cargo run -- exercise") && !rust.contains(task));
+            assert!(!logo.to_lowercase().contains("cargo") && !logo.contains("logo-tetris"));
+            assert!(logo.contains(task) && !logo.contains("<li>"), "{logo}");
+        }
     }
-    assert!(compiler_errors("es").len() >= 5);
-    assert_eq!(compiler_errors("es"), compiler_errors("en"));
 }
 
 /// A numbered question of a lesson.
@@ -160,19 +169,19 @@ fn the_scenes_give_the_answers_in_the_lessons() {
     for lang in ["es", "en"] {
         let question = |lesson, number| Question::of(lang, lesson, number);
 
-        let q = question(1, 1);
+        let q = question(2, 1);
         assert_eq!(
             q.amount(),
             q.between("call cuadrado", "call").matches("line ").count()
         );
-        let q = question(1, 3);
+        let q = question(2, 3);
         assert_eq!(
             q.amount(),
             q.between("call campo", "label")
                 .matches("call cuadrado")
                 .count()
         );
-        let q = question(1, 4);
+        let q = question(2, 4);
         assert_eq!(
             q.amount(),
             (1..=26)
@@ -180,7 +189,7 @@ fn the_scenes_give_the_answers_in_the_lessons() {
                 .sum::<usize>()
         );
 
-        let (q, piece) = (question(2, 2), cells(&question(2, 1).asked));
+        let (q, piece) = (question(3, 2), cells(&question(3, 1).asked));
         assert_eq!(q.piece_after("key o\ncall tecla_o\ncall choque\n"), piece);
         let (named, left) = (cells(&q.answer), piece.iter().map(|[x, y]| [x - 1, *y]));
         assert_eq!(named[..4], left.collect::<Vec<_>>());
@@ -193,12 +202,12 @@ fn the_scenes_give_the_answers_in_the_lessons() {
                 .as_bytes()[named[4][0] - 1],
             b'6'
         );
-        let q = question(2, 4);
+        let q = question(4, 1);
         assert_eq!(cells(&q.answer), q.piece_after("call p4a"));
-        let q = question(2, 6);
+        let q = question(3, 4);
         let [x, y] = cells(&q.answer)[0];
         assert_eq!(q.row(y).rfind('6'), Some(x - 1));
-        let q = question(2, 7);
+        let q = question(3, 5);
         let last_call = q
             .between("call inicio", "\ncall fin")
             .rsplit("call ")
@@ -212,36 +221,13 @@ fn the_scenes_give_the_answers_in_the_lessons() {
         let [x, y] = cells(&q.answer)[0];
         assert!(q.piece_after("call fin").contains(&[x, y]) && q.row(y).as_bytes()[x - 1] == b'6');
 
-        let q = question(3, 1);
+        let q = question(5, 1);
         let settled = q.row(q.amount()).match_indices('6').map(|(at, _)| at + 1);
         assert_eq!(numbers(&q.answer)[2..6], settled.collect::<Vec<_>>());
-        let q = question(3, 3);
+        let q = question(5, 2);
         assert_eq!(Some(&q.amount()), numbers(&q.trace).last());
-        let q = question(3, 4);
+        let q = question(5, 3);
         assert_eq!(q.amount(), q.trace.matches("call lineasiono").count());
-    }
-}
-
-#[test]
-#[ignore = "needs cargo"]
-fn each_slip_gives_the_error_that_is_listed_for_it() {
-    for [message, slip, right] in compiler_errors("es") {
-        let student = Student::new();
-        let has_it = |file: &&str| {
-            let text = fs::read_to_string(repo("src/juego").join(file)).unwrap();
-            text.lines()
-                .any(|line| line.split("//").next().unwrap().contains(&right))
-        };
-        let file = ["dibujo.rs", "pieza.rs", "movimiento.rs", "lineas.rs"]
-            .into_iter()
-            .find(has_it);
-        student.edit(file.expect(&right), &right, &slip);
-        let said = student.cargo(&["build", "--no-default-features"]).err;
-        let first = said.lines().find(|line| line.starts_with("error"));
-        assert!(
-            first.is_some_and(|line| line.contains(&message)),
-            "{slip}:\n{said}"
-        );
     }
 }
 
@@ -249,84 +235,76 @@ fn each_slip_gives_the_error_that_is_listed_for_it() {
 mod every_command {
     use super::*;
     use common::desktop::{Desktop, Running};
+    use common::project::Project;
     use common::{eventually, ran};
+    use std::process::{Command, Stdio};
 
     /// The window must open, draw something, and close without an error.
-    fn open_and_close(desktop: &Desktop, args: &[&str], title: &str) {
-        let mut program = Running::start(&mut desktop.program(args));
-        let window = desktop.window(title);
+    fn open_and_close(desktop: &Desktop, command: &mut Command) {
+        let mut program = Running::start(command.env("DISPLAY", desktop.display()));
+        let window = desktop.window("logo-tetris");
         eventually("a picture", || {
             let pixels = desktop.pixels(&window);
             pixels.iter().any(|pixel| *pixel != pixels[0]).then_some(())
         });
         desktop.keys("alt+F4");
-        assert_eq!(program.exit_code(), Some(0), "{args:?}");
+        assert_eq!(program.exit_code(), Some(0), "{command:?}");
     }
 
-    fn play_in_a_terminal(student: &Student, line: &str) {
-        let folder = &student.folder;
-        let script = format!("cd {folder:?} && CARGO_TARGET_DIR=target exec {line}");
-        assert_eq!(
-            student.cargo(&["build", "--no-default-features"]).code,
-            Some(0)
-        );
-        let mut terminal = pty::Pty::run(&script, (80, 24));
-        terminal.wait_for("Tetris");
-        terminal.send("\x03");
-        terminal.assert_restored(0);
+    /// The students' commands of the lessons. Nothing is solved, so each exercise finds a miss.
+    fn as_a_student(desktop: &Desktop, project: &Project) {
+        for line in commands(&pages("es").concat()) {
+            match line.split(' ').collect::<Vec<_>>()[..] {
+                ["cargo", "run"] => open_and_close(desktop, &mut project.cargo(&["run"])),
+                ["cargo", "run", "--", "hand-in"] => {
+                    assert_eq!(project.run(&["hand-in", "Ana Peña"]).code, Some(0))
+                }
+                ["cargo", "run", "--", ref args @ ..] => {
+                    let (ran, marks) = (project.run(args), matches!(args, ["exercise", _]));
+                    assert_eq!(ran.code, Some(marks.into()), "{line}: {ran:?}");
+                }
+                _ => assert!(!line.contains("cargo")),
+            }
+        }
     }
 
-    fn run_cargo(student: &Student, args: &[&str]) {
-        let ran = student.cargo(args);
-        // Nothing has been solved, so whatever marks an exercise must find a miss.
-        let marks =
-            args.iter().rev().skip(1).any(|&word| word == "exercise") && !args.contains(&"--copy");
-        assert_eq!(
-            ran.code,
-            Some(marks.into()),
-            "{args:?}: {}{}",
-            ran.out,
-            ran.err
-        );
-    }
-
-    fn undo_an_edit(student: &Student, args: &[&str]) {
-        let git =
-            |args: &[&str]| assert_eq!(ran(course::git(&student.folder).args(args)).code, Some(0));
-        git(&["init"]);
-        git(&["add", "src"]);
-        student.edit("pieza.rs", "Color::Brown", "Color::Yellow");
-        git(args);
-        git(&["diff", "--exit-code"]);
-        fs::remove_dir_all(student.folder.join(".git")).unwrap();
+    /// The teacher's commands, in a folder that has at most the original in it.
+    fn as_a_teacher(desktop: &Desktop) {
+        for line in commands(&(first_page("es") + &pages("es").concat())) {
+            let words: Vec<_> = line.split(' ').collect();
+            let mut command = desktop.program(&words[1..]);
+            match words[..] {
+                ["cargo" | "cd", ..] => {}
+                ["logo-tetris", "beside" | "class" | "replay", ..] => {
+                    open_and_close(desktop, &mut command)
+                }
+                ["logo-tetris", ..] => {
+                    let ran = ran(command.stdin(Stdio::null()));
+                    assert_eq!(ran.code, Some(0), "{line}: {ran:?}");
+                }
+                _ => panic!("no way to run `{line}`"),
+            }
+        }
+        assert!(read(&desktop.file("notas.csv")).contains("Ana Peña;0"));
     }
 
     #[test]
-    #[ignore = "needs a display, UCBLogo, cargo and git"]
-    fn runs() {
-        let (desktop, student) = (Desktop::new(1024, 768), Student::new());
-        let games = "tests/pascal-games";
-        course::mirror(&repo(games), &desktop.file(games));
-        for line in pages("es").iter().flat_map(|page| commands(page)) {
-            let words: Vec<_> = line.split(' ').collect();
-            let args = &words[1..];
-            match words[..] {
-                ["logo-tetris", "handout", .., file] => {
-                    assert_eq!(run_in(desktop.folder(), args).code, Some(0));
-                    assert!(desktop.file(file).is_file());
-                }
-                ["logo-tetris", "logo", ..] => open_and_close(&desktop, args, "Berkeley Logo"),
-                ["logo-tetris", ..] => open_and_close(&desktop, args, "logo-tetris"),
-                ["cargo", .., "--terminal"] => play_in_a_terminal(&student, &line),
-                ["cargo", .., "--copy", file] => {
-                    // It is there if this test has run before.
-                    let _ = fs::remove_file(student.folder.join(file));
-                    run_cargo(&student, args);
-                }
-                ["cargo", ..] => run_cargo(&student, args),
-                ["git", ..] => undo_an_edit(&student, args),
-                _ => panic!("no way to run `{line}`"),
+    #[ignore = "needs a display, UCBLogo and cargo"]
+    fn runs_with_our_edition_and_with_the_original() {
+        let project = Project::new("es");
+        as_a_student(&Desktop::new(1024, 768), &project);
+        let article = repo("../shared/original/articulo-es.txt");
+        for is_imported in [false, true] {
+            let desktop = Desktop::new(1024, 768);
+            if is_imported && !article.exists() {
+                return eprintln!("skipped: there is no {article:?}");
+            } else if is_imported {
+                let imported = run_in(desktop.folder(), &["import", article.to_str().unwrap()]);
+                assert_eq!(imported.code, Some(0));
             }
+            let handed = &files(&project.folder, "zip")[0];
+            fs::copy(handed, desktop.file("entregas.zip")).unwrap();
+            as_a_teacher(&desktop);
         }
     }
 }

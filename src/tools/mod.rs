@@ -38,3 +38,6 @@ pub mod picture;
 
 #[cfg(feature = "handout")]
 pub mod handout;
+
+#[cfg(feature = "handout")]
+pub mod lessons;

@@ -10,7 +10,8 @@ use std::process::Command;
 use std::sync::{Mutex, MutexGuard};
 
 /// What a build of the crate reads.
-const SOURCES: [&str; 11] = [
+const SOURCES: [&str; 12] = [
+    "docs",
     "template",
     "Cargo.toml",
     "Cargo.lock",

@@ -86,8 +86,18 @@ fn the_window_and_the_classroom_show_their_game() {
 fn compare_finds_their_change() {
     let project = Project::new("en");
     project.write("a.game", "pieces T\nkeys 1 !");
-    let compare = || project.run(&["compare", "--listing", "logo/tetris.lg", "a.game"]);
+    let compare = || project.run(&["compare", "a.game"]);
     assert_eq!(compare().code, Some(0));
     project.edit("pieza.rs", "(Color::Brown,", "(Color::Yellow,");
     assert_eq!(compare().code, Some(1));
+    let listing = project.read("logo/tetris.lg");
+    project.write(
+        "logo/tetris.lg",
+        &listing.replace("nueva.pieza 8", "nueva.pieza 6"),
+    );
+    assert_eq!(
+        compare().code,
+        Some(0),
+        "with the same change in their LOGO"
+    );
 }

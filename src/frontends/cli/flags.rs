@@ -92,7 +92,8 @@ pub struct WhichListing {
 
 impl WhichListing {
     pub fn read(&self) -> Result<Listing> {
-        files::choose_listing(self.listing.as_deref())
+        let port = crate::tools::play::Port::current();
+        files::choose_listing(self.listing.as_deref().or(port.listing.as_deref()))
     }
 
     /// Reads it, and says on standard error which it is.

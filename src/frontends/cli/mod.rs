@@ -11,6 +11,7 @@ mod flags;
 mod handout;
 mod import;
 mod inputs;
+mod lessons;
 mod logo;
 mod picture;
 mod play;
@@ -86,6 +87,7 @@ enum Command {
     Import(import::Import),
     Logo(logo::Logo),
     Compare(compare::Compare),
+    Lessons(lessons::Lessons),
     Handout(handout::Handout),
     Picture(picture::Picture),
     New(project::New),
@@ -132,6 +134,7 @@ fn obey(cli: Cli) -> Result<u8> {
         Some(Import(command)) => command.run(),
         Some(Logo(command)) => command.run(),
         Some(Compare(command)) => command.run(),
+        Some(Lessons(command)) => command.run(),
         Some(Handout(command)) => command.run(),
         Some(Picture(command)) => command.run(),
         Some(New(command)) => command.run(),

@@ -13,6 +13,8 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Showing {
+    #[arg(skip)]
+    paused: bool,
     #[command(flatten)]
     speed: flags::Speed,
     #[arg(long, help = pick("Juega en este terminal, y no en una ventana", "Play in this terminal, not in a window"))]
@@ -98,17 +100,42 @@ impl Pascal {
 #[derive(clap::Args)]
 #[command(about = pick("Repite una partida guardada", "Watch a game file being played"))]
 pub struct Replay {
-    #[arg(value_name = flags::game(), help = flags::game_help())]
+    #[arg(value_name = flags::game(), help = pick(
+        "Una partida, o una de las incluidas: hueco-logo y hueco-pascal",
+        "A game file, or one of those built in: hueco-logo and hueco-pascal",
+    ))]
     game: PathBuf,
+    #[arg(long, help = pick("Enseña el pozo, y espera una tecla para empezar", "Show the well, and wait for a key to begin"))]
+    paused: bool,
     #[command(flatten)]
     showing: Showing,
 }
 
+/// One move under each game's rules.
+const BUILT_IN: [(&str, &str); 2] = [
+    (
+        "hueco-logo",
+        include_str!("../../../scenes/hueco-logo.game"),
+    ),
+    (
+        "hueco-pascal",
+        include_str!("../../../scenes/hueco-pascal.game"),
+    ),
+];
+
 impl Replay {
-    pub fn run(self) -> Result<u8> {
-        let file = inputs::game(&self.game)?;
+    pub fn run(mut self) -> Result<u8> {
+        let file = match BUILT_IN
+            .iter()
+            .find(|(name, _)| self.game.as_os_str() == *name)
+        {
+            Some((name, text)) if !self.game.is_file() => GameFile::parse(name, text)?,
+            _ => inputs::game(&self.game)?,
+        };
+        self.showing.paused = self.paused;
         let game: Box<dyn Game> = match file.rules {
-            Rules::Logo => Box::new(LogoGame::replay(file)),
+            // Its first key answers the start screen.
+            Rules::Logo => Box::new(LogoGame::replay_after(file, self.paused.into())),
             Rules::Pascal { .. } => Box::new(PascalGame::replay(file, voice::for_class())),
         };
         self.showing.show(game, &Keeping::default())
@@ -116,6 +143,12 @@ impl Replay {
 }
 
 impl Showing {
+    fn session(&self, game: Box<dyn Game>, keeping: &Keeping) -> Result<Session> {
+        let mut session = keeping.session(game, self.speed.speed)?;
+        session.starts_paused = self.paused;
+        Ok(session)
+    }
+
     fn show(self, game: Box<dyn Game>, keeping: &Keeping) -> Result<u8> {
         #[cfg(feature = "window")]
         if !self.terminal {
@@ -139,11 +172,7 @@ impl Showing {
                 why
             ));
         }
-        terminal::play(
-            keeping.session(game, self.speed.speed)?,
-            self.colors.theme,
-            None,
-        )
+        terminal::play(self.session(game, keeping)?, self.colors.theme, None)
     }
 
     /// Plays in the terminal instead if no window can open.
@@ -155,8 +184,7 @@ impl Showing {
             theme: self.colors.theme,
             listing: self.listing.read()?,
         };
-        let (unavailable, session) =
-            window::play(keeping.session(game, self.speed.speed)?, options);
+        let (unavailable, session) = window::play(self.session(game, keeping)?, options);
         if let Some(why) = terminal::missing() {
             let no_window = unavailable.message();
             return Err(message!(

@@ -4,6 +4,7 @@ mod remote;
 
 use super::files;
 use crate::backstage::Lang;
+use crate::tools::listing::Listing;
 use crate::tools::message::{Result, message};
 use crate::tools::play::Port;
 use crate::tools::play::port::JUEGO_FILES;
@@ -150,7 +151,12 @@ impl Project {
     pub fn port(&self, printed: Rc<dyn Fn(&str)>) -> Result<Port> {
         let built = set_aside(&self.build()?)?;
         let command = Rc::new(move || Command::new(&built));
-        Launch { command, printed }.port(self.sources()?)
+        let mut port = Launch { command, printed }.port(self.sources()?)?;
+        let shipped = Listing::edition().in_language(self.lang).text;
+        let is_changed =
+            |path: &PathBuf| files::read(path).is_ok_and(|text| !text.lines().eq(shipped.lines()));
+        port.listing = Some(self.folder.join("logo/tetris.lg")).filter(is_changed);
+        Ok(port)
     }
 
     /// Every Rust file in its `src/juego/`: ours in reading order, and then the student's own.

@@ -113,6 +113,7 @@ impl Launch {
             begin: Box::new(move |deal, detailed| Box::new(Remote::new(&self, deal, detailed))),
             pieces,
             sources,
+            listing: None,
             fault: RefCell::default(),
         })
     }

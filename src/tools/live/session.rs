@@ -24,6 +24,8 @@ pub struct Session {
     /// Why recording stopped, if it did. The game goes on.
     failure: Option<Message>,
     changed: bool,
+    /// Whether it waits for a key when it starts.
+    pub starts_paused: bool,
 }
 
 impl Session {
@@ -36,6 +38,7 @@ impl Session {
             aside: None,
             failure: None,
             changed: true,
+            starts_paused: false,
         }
     }
 
@@ -44,6 +47,9 @@ impl Session {
         self.clock.hold(false, now);
         self.clock.schedule(self.game.start(), now);
         self.record();
+        if std::mem::take(&mut self.starts_paused) {
+            self.pause(now);
+        }
     }
 
     /// Carries on, paused, with another game in place of this one. If it is the recorded game at

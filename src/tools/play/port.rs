@@ -76,6 +76,8 @@ pub struct Port {
     pub pieces: Vec<u8>,
     /// Each file of `src/juego/`, with its text.
     pub sources: Vec<(&'static str, &'static str)>,
+    /// The LOGO that goes with it, if that is a file which someone has changed.
+    pub listing: Option<std::path::PathBuf>,
     /// The first fault of any of its games.
     pub fault: RefCell<Option<Fault>>,
 }
@@ -120,6 +122,7 @@ impl Port {
             begin: Box::new(move |deal, detailed| Box::new(Juego::dealt(deal, log(detailed)))),
             pieces: Forma::TODAS.map(|forma| forma as u8).into(),
             sources: JUEGO_FILES.into(),
+            listing: None,
             fault: RefCell::default(),
         }
     }
