@@ -68,7 +68,12 @@ pub fn catalogue() -> Result<Vec<Listed>> {
 
 /// The exercise with this name or number, or else the one at this path.
 pub fn find(wanted: &Path) -> Result<Exercise> {
-    let plain = |name: &str| name.to_lowercase().replace('á', "a").replace('é', "e").replace('í', "i");
+    let plain = |name: &str| {
+        name.to_lowercase()
+            .replace('á', "a")
+            .replace('é', "e")
+            .replace('í', "i")
+    };
     let (entries, name) = (catalogue()?, plain(&wanted.to_string_lossy()));
     let own = entries[BUILT_IN.len()..].iter().map(|entry| &*entry.name);
     let mut numbered = NUMBERED.into_iter().chain(own).zip(1..);

@@ -1,7 +1,7 @@
 //! Plays the cases of an exercise through an answer, in Rust or in LOGO.
 
-use super::{files, trials};
 use super::project::{self, Project};
+use super::{files, trials};
 use crate::backstage::Lang;
 use crate::system::ucblogo::Ucblogo;
 use crate::tools::course::Exercise;

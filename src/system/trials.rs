@@ -28,13 +28,20 @@ struct Bench<'a> {
 }
 
 /// The cases after one that stops the program are not tried, and have no mark.
-pub fn mark(exercise: &Exercise, own: &OwnFile, project: &Project, lang: Lang) -> Result<Vec<Mark>> {
+pub fn mark(
+    exercise: &Exercise,
+    own: &OwnFile,
+    project: &Project,
+    lang: Lang,
+) -> Result<Vec<Mark>> {
     let answer = project.answer(exercise)?;
     let Some(text) = answer.0.get(Path::new(&own.path)) else {
         let path = &own.path;
         let missing = lang.pick(
             format!("No existe {path}. Créalo, o recupéralo con `cargo run -- restore {path}`."),
-            format!("There is no {path}. Make it, or get it back with `cargo run -- restore {path}`."),
+            format!(
+                "There is no {path}. Make it, or get it back with `cargo run -- restore {path}`."
+            ),
         );
         return Ok(vec![Verdict::Refused(wrap("", &missing)).into()]);
     };
@@ -42,7 +49,13 @@ pub fn mark(exercise: &Exercise, own: &OwnFile, project: &Project, lang: Lang) -
     let scratch = files::temporary_folder(&project.folder.join("target"))?;
     let folder = scratch.path();
     answer.write_in(folder)?;
-    let bench = Bench { project, own, folder, library, lang };
+    let bench = Bench {
+        project,
+        own,
+        folder,
+        library,
+        lang,
+    };
     let trials: Vec<_> = exercise.cases.iter().flat_map(|case| &case.trial).collect();
     let unfit = match bench.build(text, &trials)? {
         Ok(unfit) => unfit,
@@ -56,7 +69,13 @@ pub fn mark(exercise: &Exercise, own: &OwnFile, project: &Project, lang: Lang) -
         };
         // Tests that fail on the right function would seem to catch every fault.
         let is_last = matches!(mark.verdict, Verdict::Stopped { .. })
-            || matches!(trial, Trial::Test { is_faulty: false, .. }) && !mark.is_pass();
+            || matches!(
+                trial,
+                Trial::Test {
+                    is_faulty: false,
+                    ..
+                }
+            ) && !mark.is_pass();
         marks.push(mark);
         if is_last {
             break;
@@ -67,7 +86,9 @@ pub fn mark(exercise: &Exercise, own: &OwnFile, project: &Project, lang: Lang) -
 
 impl Bench<'_> {
     fn program(&self) -> PathBuf {
-        self.folder.join("answer").with_extension(env::consts::EXE_EXTENSION)
+        self.folder
+            .join("answer")
+            .with_extension(env::consts::EXE_EXTENSION)
     }
 
     /// The compiler's words, if it refuses this text.
@@ -87,7 +108,9 @@ impl Bench<'_> {
         let mut unfit = vec![None; trials.len()];
         loop {
             let kept = trials.iter().zip(&unfit);
-            let kept: Vec<_> = kept.map(|(&it, error)| Option::is_none(error).then_some(it)).collect();
+            let kept: Vec<_> = kept
+                .map(|(&it, error)| Option::is_none(error).then_some(it))
+                .collect();
             let (program, first) = self.own.program(&String::from_utf8_lossy(text), &kept);
             let Some(words) = self.compile(program.as_bytes(), "link")? else {
                 return Ok(Ok(unfit));
@@ -133,7 +156,9 @@ impl Bench<'_> {
     fn run(&self, number: usize, trial: &Trial) -> Result<Mark> {
         let (mut program, lang) = (Command::new(self.program()), self.lang);
         let events = self.folder.join(format!("{number}.wire"));
-        program.current_dir(self.folder).env(own::CASE, number.to_string());
+        program
+            .current_dir(self.folder)
+            .env(own::CASE, number.to_string());
         match trial {
             // On a thread of its own, a test's turtle opens no window.
             Trial::Test { .. } => program.args(["--quiet", "--test-threads=2"]),
@@ -149,7 +174,10 @@ impl Bench<'_> {
         if let Trial::Test { is_faulty, .. } = trial {
             return Ok(tested(&ran, *is_faulty, lang).into());
         }
-        let (printed, result) = ran.words.rsplit_once(own::RESULT).unwrap_or((&ran.words, ""));
+        let (printed, result) = ran
+            .words
+            .rsplit_once(own::RESULT)
+            .unwrap_or((&ran.words, ""));
         // What the turtle says comes last, after what Rust says of a panic.
         let printed = printed.split("\nthread '").next().unwrap_or_default();
         let printed = printed.split("error: ").next().unwrap_or_default().into();
@@ -181,15 +209,23 @@ fn tested(ran: &Ran, is_faulty: bool, lang: Lang) -> Verdict {
     match (ran.is_ok, is_faulty) {
         (None, _) => stopped_own("", None, lang),
         _ if ran.words.contains("running 0 tests") => Verdict::Stopped {
-            cause: lang.pick("No hay ninguna prueba.", "There is no test.").into(),
-            hint: lang.pick("Una prueba lleva `#[test]` encima.", "A test has `#[test]` above it."),
+            cause: lang
+                .pick("No hay ninguna prueba.", "There is no test.")
+                .into(),
+            hint: lang.pick(
+                "Una prueba lleva `#[test]` encima.",
+                "A test has `#[test]` above it.",
+            ),
         },
         (Some(true), true) => miss(
             "Hemos puesto ese fallo en la función, y tu prueba sigue pasando.",
             "We put that fault in the function, and your test still passes.",
         ),
         (Some(false), false) => {
-            let lines = ran.words.lines().skip_while(|line| !line.contains("panicked at"));
+            let lines = ran
+                .words
+                .lines()
+                .skip_while(|line| !line.contains("panicked at"));
             let lines = lines.take_while(|line| !line.is_empty() && !line.starts_with("note:"));
             Verdict::Miss(lines.take(6).map(|line| wrap("  ", line)).collect())
         }

@@ -85,7 +85,11 @@ pub fn files(lang: Lang, home: &str) -> Vec<(String, String)> {
             .map(|(path, text)| (path.to_string(), source(path, text))),
     );
     files.extend(OWN.map(|(path, text)| (path.into(), source(&format!("template/{path}"), text))));
-    files.extend(BUILT_IN.iter().filter_map(|(name, text)| answer(name, text, lang)));
+    files.extend(
+        BUILT_IN
+            .iter()
+            .filter_map(|(name, text)| answer(name, text, lang)),
+    );
     files.extend(LIBRARY.iter().map(|(path, text)| {
         (
             path.replacen("src/", "lib/", 1),

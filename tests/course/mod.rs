@@ -1,13 +1,9 @@
-//! A student's copy of the crate, to edit and build. Needs cargo and git.
-
-// Each test file uses its own part of this.
-#![allow(dead_code)]
+//! A copy of the whole crate, to edit and build. Needs cargo and git.
 
 use crate::common::{Ran, ran, repo};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard};
 
 /// What a build of the crate reads.
 const SOURCES: [&str; 12] = [
@@ -25,34 +21,19 @@ const SOURCES: [&str; 12] = [
     "benches",
 ];
 
-/// There is one copy, with one target folder, so tests take turns.
-static TURN: Mutex<()> = Mutex::new(());
-
 pub struct Student {
     pub folder: PathBuf,
-    _turn: MutexGuard<'static, ()>,
 }
 
 impl Student {
     /// The untouched game.
     pub fn new() -> Self {
-        let _turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("student");
         fs::create_dir_all(&folder).unwrap();
         for name in SOURCES {
             mirror(&repo(name), &folder.join(name));
         }
-        Self { folder, _turn }
-    }
-
-    /// Changes the first `old` in the code of a file of `src/juego/`.
-    pub fn edit(&self, file: &str, old: &str, new: &str) {
-        let path = self.folder.join("src/juego").join(file);
-        let text = fs::read_to_string(&path).unwrap();
-        let is_code = |at: usize| !text[..at].rsplit('\n').next().unwrap().contains("//");
-        let found = text.match_indices(old).find(|&(at, _)| is_code(at));
-        let (at, _) = found.unwrap_or_else(|| panic!("{file} has no `{old}`"));
-        fs::write(path, [&text[..at], new, &text[at + old.len()..]].concat()).unwrap();
+        Self { folder }
     }
 
     pub fn cargo(&self, args: &[&str]) -> Ran {

@@ -63,7 +63,9 @@ impl Exercises {
         let (exercise, lang) = (exercises::find(asked)?, student.lang);
         exercise.warnings.iter().for_each(voice::warn);
         match (&self.copy, &self.listing[..]) {
-            (Some(_), _) | (_, [_, ..]) if exercise.own.is_some() => Err(report::rust_only(&exercise)),
+            (Some(_), _) | (_, [_, ..]) if exercise.own.is_some() => {
+                Err(report::rust_only(&exercise))
+            }
             (Some(path), _) => {
                 copy(&exercise, path, lang)?;
                 voice::print(report::task(&exercise, true, lang))?;

@@ -29,7 +29,11 @@ impl Student<'_> {
 
     pub fn list(&self) -> Result<u8> {
         let all: Vec<_> = exercises::catalogue()?.iter().map(|it| it.read()).collect();
-        let ticked: Vec<_> = all.iter().flatten().map(|it| (it, self.has_passed(it))).collect();
+        let ticked: Vec<_> = all
+            .iter()
+            .flatten()
+            .map(|it| (it, self.has_passed(it)))
+            .collect();
         voice::print(report::list(&ticked, self.project.is_some(), self.lang))?;
         for exercise in &all {
             match exercise {
@@ -37,20 +41,37 @@ impl Student<'_> {
                 Err(fault) => _ = voice::error(fault),
             }
         }
-        Ok(if all.iter().all(Result::is_ok) { 0 } else { ERROR })
+        Ok(if all.iter().all(Result::is_ok) {
+            0
+        } else {
+            ERROR
+        })
     }
 
     /// The first exercise after this one that is still to do in that language. In Rust, those
     /// that were skipped come last.
     fn next(&self, after: Option<&Exercise>, in_logo: bool) -> Result<Option<Exercise>> {
-        let mut all: Vec<_> = exercises::catalogue()?.iter().flat_map(|it| it.read()).collect();
-        let at = all.iter().position(|it| after.is_some_and(|after| after.name == it.name));
+        let mut all: Vec<_> = exercises::catalogue()?
+            .iter()
+            .flat_map(|it| it.read())
+            .collect();
+        let at = all
+            .iter()
+            .position(|it| after.is_some_and(|after| after.name == it.name));
         let mut later = all.split_off(at.map_or(0, |at| at + 1));
         if !in_logo {
             later.extend(all);
         }
-        let fits = |it: &Exercise| if in_logo { it.own.is_none() } else { it.planted.is_none() };
-        Ok(later.into_iter().find(|it| fits(it) && !self.has_passed(it)))
+        let fits = |it: &Exercise| {
+            if in_logo {
+                it.own.is_none()
+            } else {
+                it.planted.is_none()
+            }
+        };
+        Ok(later
+            .into_iter()
+            .find(|it| fits(it) && !self.has_passed(it)))
     }
 
     /// States an exercise, and marks it once.
@@ -136,7 +157,10 @@ impl Student<'_> {
             })?;
             let read = || project.answer(exercise).ok();
             let marked = read();
-            let is_pass = self.mark(exercise).unwrap_or_else(|fault| voice::error(&fault)) == 0;
+            let is_pass = self
+                .mark(exercise)
+                .unwrap_or_else(|fault| voice::error(&fault))
+                == 0;
             let next = self.next(Some(exercise), false)?;
             if is_pass {
                 let how = lang.pick("Pulsa Intro para empezarlo.", "Press Enter to begin it.");
@@ -152,7 +176,10 @@ impl Student<'_> {
             ))?;
             voice::print(match is_pass {
                 true => "\n",
-                false => lang.pick(" Intro repite el enunciado.\n", " Enter repeats the task.\n"),
+                false => lang.pick(
+                    " Intro repite el enunciado.\n",
+                    " Enter repeats the task.\n",
+                ),
             })?;
             if wait(marked, read, || presses.try_recv().is_ok())? {
                 is_stated = false;
@@ -163,7 +190,13 @@ impl Student<'_> {
     }
 
     /// Marks a listing with `mark`: once, or whenever it is saved until it passes.
-    pub fn logo(&self, exercise: &Exercise, path: &Path, watch: bool, mark: impl Fn() -> Result<u8>) -> Result<u8> {
+    pub fn logo(
+        &self,
+        exercise: &Exercise,
+        path: &Path,
+        watch: bool,
+        mark: impl Fn() -> Result<u8>,
+    ) -> Result<u8> {
         let (read, lang) = (|| crate::system::files::read(path).ok(), self.lang);
         let text = loop {
             let text = read();
@@ -191,7 +224,11 @@ impl Student<'_> {
 
 /// Waits until what is `read` differs from what was `marked` and has settled, as an editor may
 /// save in several steps; or else for a key, and then returns true.
-fn wait<T: PartialEq>(marked: T, read: impl Fn() -> T, is_pressed: impl Fn() -> bool) -> Result<bool> {
+fn wait<T: PartialEq>(
+    marked: T,
+    read: impl Fn() -> T,
+    is_pressed: impl Fn() -> bool,
+) -> Result<bool> {
     let mut last = read();
     let is_key = loop {
         thread::sleep(GLANCE);

@@ -26,10 +26,14 @@ impl Project {
         let (mut cargo, folder) = (Command::new(tool("cargo")?), self.folder.join("target"));
         cargo.args(["build", "--quiet", "--offline"]).args(target);
         cargo.arg("--target-dir").arg(&folder);
-        cargo.current_dir(&self.folder).env_remove("CARGO_BUILD_TARGET");
+        cargo
+            .current_dir(&self.folder)
+            .env_remove("CARGO_BUILD_TARGET");
         let Ran { is_ok, words } = self.compile(cargo)?;
         if is_ok == Some(true) {
-            let warning = words.split("\n\n").find(|it| it.starts_with("warning: unreachable"));
+            let warning = words
+                .split("\n\n")
+                .find(|it| it.starts_with("warning: unreachable"));
             let sentence = warning.and_then(compiler::sentence);
             let sentence = sentence.map(|it| wrap("", it.get(self.lang)) + "\n");
             self.show(&(words + &sentence.unwrap_or_default()));
@@ -55,7 +59,12 @@ impl Project {
         let mut rustc = Command::new(tool("rustc")?);
         let mut turtle = std::ffi::OsString::from("logo_tetris=");
         turtle.push(library);
-        rustc.args(["--edition=2024", "-Awarnings", "-Cstrip=debuginfo", "--extern"]);
+        rustc.args([
+            "--edition=2024",
+            "-Awarnings",
+            "-Cstrip=debuginfo",
+            "--extern",
+        ]);
         rustc.arg(turtle).args(args).current_dir(folder);
         self.compile(rustc)
     }
@@ -80,10 +89,13 @@ impl Project {
 
 fn captured(mut command: Command, limit: Duration) -> Result<Ran> {
     let name = command.get_program().to_string_lossy().into_owned();
-    let failed = |error| message!("no se puede ejecutar {name}", "cannot run {name}").because(error);
+    let failed =
+        |error| message!("no se puede ejecutar {name}", "cannot run {name}").because(error);
     let (mut output, writer) = io::pipe().map_err(failed)?;
     command.stdin(Stdio::null());
-    command.stdout(writer.try_clone().map_err(failed)?).stderr(writer);
+    command
+        .stdout(writer.try_clone().map_err(failed)?)
+        .stderr(writer);
     let mut child = command.spawn().map_err(failed)?;
     drop(command);
     let (send, printed) = mpsc::channel();
@@ -102,11 +114,19 @@ fn captured(mut command: Command, limit: Duration) -> Result<Ran> {
         match child.try_wait().map_err(failed)? {
             Some(status) => break Some(status.success()),
             None if start.elapsed() < limit => thread::sleep(Duration::from_millis(2)),
-            None => break child.kill().and_then(|()| child.wait()).map_err(failed).map(|_| None)?,
+            None => {
+                break child
+                    .kill()
+                    .and_then(|()| child.wait())
+                    .map_err(failed)
+                    .map(|_| None)?;
+            }
         }
     };
     // A program that it has started may still hold the pipe.
-    let bytes = printed.recv_timeout(Duration::from_secs(5)).unwrap_or_default();
+    let bytes = printed
+        .recv_timeout(Duration::from_secs(5))
+        .unwrap_or_default();
     let words = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
     Ok(Ran { is_ok, words })
 }

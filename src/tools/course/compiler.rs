@@ -195,7 +195,10 @@ pub fn sentence(error: &str) -> Option<Message> {
 pub fn trouble(words: &str) -> Message {
     let words = words.trim();
     sentence(words).unwrap_or_else(|| {
-        message!("no se ha podido corregir: {words}", "it could not be marked: {words}")
+        message!(
+            "no se ha podido corregir: {words}",
+            "it could not be marked: {words}"
+        )
     })
 }
 

@@ -73,9 +73,9 @@ impl Exercise {
             true => (None, games(&parts, head)?),
             false => match OwnFile::parse(head)? {
                 Some(own) => {
-let cases = trials(&parts, head, &own)?;
-(Some(own), cases)
-}
+                    let cases = trials(&parts, head, &own)?;
+                    (Some(own), cases)
+                }
                 None => (None, Vec::new()),
             },
         };
@@ -118,7 +118,9 @@ fn games(parts: &[Block], head: &Block) -> Result<Vec<Case>> {
     let (mut cases, mut moves) = (Vec::new(), 0);
     for part in parts.iter().filter(|part| part.is_case) {
         let keys = part.game.keys.iter();
-        moves += keys.map(|&key| if key == Move::Drop { DROP } else { 1 }).sum::<usize>();
+        moves += keys
+            .map(|&key| if key == Move::Drop { DROP } else { 1 })
+            .sum::<usize>();
         if moves > MOST_MOVES {
             return Err(part.fault(part.line, message!(
                 "con este caso, el ejercicio pasa del límite de {MOST_MOVES} jugadas (un `!` cuenta {DROP}); acórtalo, y pon con `board` el pozo que necesitas",
@@ -138,10 +140,13 @@ fn trials(parts: &[Block], head: &Block, own: &OwnFile) -> Result<Vec<Case>> {
         };
         let first = cases.first().and_then(|case| case.trial.as_ref());
         if first.is_some_and(|first| discriminant(first) != discriminant(&trial)) {
-            return Err(part.fault(part.line, message!(
-                "un ejercicio no puede mezclar casos con `call` y con `keys`",
-                "an exercise cannot mix cases with `call` and with `keys`"
-            )));
+            return Err(part.fault(
+                part.line,
+                message!(
+                    "un ejercicio no puede mezclar casos con `call` y con `keys`",
+                    "an exercise cannot mix cases with `call` and with `keys`"
+                ),
+            ));
         }
         cases.push(Case {
             name: case_name(part, cases.len() + 1),

@@ -146,11 +146,20 @@ impl Figure {
     /// The two side by side, for a picture file. What is expected shows faintly under the actual.
     pub fn beside(&self, actual: &Self, lang: Lang) -> Canvas {
         let bounds = self.bounds(actual);
-        let scale = 300.0 / (bounds.right - bounds.left).max(bounds.top - bounds.bottom).max(100.0);
+        let scale = 300.0
+            / (bounds.right - bounds.left)
+                .max(bounds.top - bounds.bottom)
+                .max(100.0);
         let [first, second] = super::judge::titles(lang);
         let label = |at, color, text: &str| {
             let (rgb, size, text) = (None, Label::SIZE, text.into());
-            What::Label(Box::new(Label { at, color, rgb, size, text }))
+            What::Label(Box::new(Label {
+                at,
+                color,
+                rgb,
+                size,
+                text,
+            }))
         };
         let mut marks = vec![
             label(Point { x: 0.0, y: 30.0 }, Color::White, first),
@@ -167,7 +176,14 @@ impl Figure {
             };
             marks.extend(figure.lines.iter().map(|line| {
                 let ([from, to], size, erases) = (line.map(moved), 1.5, false);
-                What::Line(Stroke { from, to, color, rgb, size, erases })
+                What::Line(Stroke {
+                    from,
+                    to,
+                    color,
+                    rgb,
+                    size,
+                    erases,
+                })
             }));
             let labels = figure.labels.iter().filter(|_| rgb.is_none());
             marks.extend(labels.map(|(at, text)| label(moved(*at), color, &excerpt(text))));

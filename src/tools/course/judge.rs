@@ -19,10 +19,7 @@ pub fn miss(case: &Case, screen: &Dots, outcome: Option<&Outcome>, lang: Lang) -
     Some(text)
         .filter(|text| !text.is_empty())
         .or_else(|| square(case, outcome, screen, lang))
-        .or_else(|| {
-            case.checks_screen
-                .then(|| drawing(outcome, screen, lang))?
-        })
+        .or_else(|| case.checks_screen.then(|| drawing(outcome, screen, lang))?)
         .or_else(|| case.checks_screen.then(|| score(outcome, screen, lang))?)
 }
 

@@ -8,7 +8,8 @@ use crate::tools::text::excerpt;
 pub const TEXTS: [&str; 7] = ["title", "task", "idea", "rust", "logo", "case", "hint"];
 /// The other notes of an exercise in the game, and of one with a file of its own.
 const OF_GAME: &str = "level, example, expect, square, plant";
-const OF_OWN: &str = "level, example, file, show, call, gives, keys, draws, writes, run, tested, body, fault";
+const OF_OWN: &str =
+    "level, example, file, show, call, gives, keys, draws, writes, run, tested, body, fault";
 /// The most parts in an exercise.
 pub const MOST_PARTS: usize = 200;
 
@@ -104,7 +105,11 @@ impl Block {
     /// A note whose lines and indents are kept.
     pub fn lines(&self, name: &str) -> String {
         let notes = self.notes().filter(|(_, label, _)| label == name);
-        let line = |text: &str| text.strip_prefix(' ').unwrap_or(text).replace(char::is_control, " ");
+        let line = |text: &str| {
+            text.strip_prefix(' ')
+                .unwrap_or(text)
+                .replace(char::is_control, " ")
+        };
         notes.map(|(.., text)| line(text) + "\n").collect()
     }
 

@@ -44,7 +44,11 @@ impl OwnFile {
             return Ok(None);
         };
         let tested = head.game.note("tested").map(|(_, text)| text);
-        let own = Self { path, logo: head.lines("show"), tested };
+        let own = Self {
+            path,
+            logo: head.lines("show"),
+            tested,
+        };
         let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter);
         if own.example().is_empty() || !own.example().chars().all(is_plain) {
             return Err(head.fault(line, message!(
@@ -67,9 +71,14 @@ impl OwnFile {
     /// that is `None` is left out.
     pub fn program(&self, text: &str, trials: &[Option<&Trial>]) -> (String, usize) {
         let (head, turtle) = match &self.tested {
-            _ if matches!(trials, [Some(Trial::Game { .. }), ..]) => return (text.into(), usize::MAX),
+            _ if matches!(trials, [Some(Trial::Game { .. }), ..]) => {
+                return (text.into(), usize::MAX);
+            }
             Some(head) => (head.as_str(), ""),
-            None => ("fn main()", "let t = &mut ::logo_tetris::turtle::Turtle::new();"),
+            None => (
+                "fn main()",
+                "let t = &mut ::logo_tetris::turtle::Turtle::new();",
+            ),
         };
         let name = head.split('(').next().unwrap_or_default();
         let mut program = renamed(text, name.split(' ').next_back().unwrap_or_default());
@@ -78,7 +87,9 @@ impl OwnFile {
         for (number, trial) in trials.iter().enumerate() {
             let arm = match trial {
                 Some(Trial::Test { body, .. }) => body.clone(),
-                Some(Trial::Call { code, gives: None, .. }) => format!("{code};"),
+                Some(Trial::Call {
+                    code, gives: None, ..
+                }) => format!("{code};"),
                 Some(Trial::Call { code, .. }) => {
                     format!("let result = {{ {code} }}; println!(\"\\u{{1}}{{result:?}}\");")
                 }
@@ -149,7 +160,10 @@ impl Trial {
         match self {
             Self::Call { code, .. } => wrap(lang.pick("  Se prueba: ", "  Tried: "), code),
             Self::Game { keys, .. } => wrap(
-                lang.pick("  Teclas (un punto es un paso sin tecla): ", "  Keys (a dot is a step with no key): "),
+                lang.pick(
+                    "  Teclas (un punto es un paso sin tecla): ",
+                    "  Keys (a dot is a step with no key): ",
+                ),
                 keys,
             ),
             Self::Test { .. } => String::new(),
@@ -175,14 +189,24 @@ impl Trial {
         // Adding up no decimals at all gives -0.0.
         let result = if result == "-0.0" { "0.0" } else { result };
         match self {
-            Self::Call { gives: Some(gives), .. } if gives != result => {
+            Self::Call {
+                gives: Some(gives), ..
+            } if gives != result => {
                 let result: String = result.chars().take(300).collect();
                 let [first, second] = super::judge::titles(lang).map(|it| format!("  {it:10}"));
                 Verdict::Miss(stated + &wrap(&first, gives) + &wrap(&second, &result))
             }
             Self::Game { .. } if !has_waited => Verdict::Stopped {
-                cause: lang.pick("El dibujo está bien, pero el juego acaba antes de que dé tiempo a jugar.", "The drawing is right, but the game is over before anyone can play.").into(),
-                hint: lang.pick("Falta un `t.wait` en cada paso.", "Each step needs a `t.wait`."),
+                cause: lang
+                    .pick(
+                        "El dibujo está bien, pero el juego acaba antes de que dé tiempo a jugar.",
+                        "The drawing is right, but the game is over before anyone can play.",
+                    )
+                    .into(),
+                hint: lang.pick(
+                    "Falta un `t.wait` en cada paso.",
+                    "Each step needs a `t.wait`.",
+                ),
             },
             _ => Verdict::Pass,
         }
@@ -193,14 +217,24 @@ fn figure(part: &Block) -> Result<Figure> {
     let point = |word: &str| {
         let (x, y) = word.split_once(',')?;
         let number = |text: &str| text.parse().ok().filter(|n: &f32| n.abs() <= 1000.0);
-        Some(Point { x: number(x)?, y: number(y)? })
+        Some(Point {
+            x: number(x)?,
+            y: number(y)?,
+        })
     };
     let mut figure = Figure::default();
     for (line, label, text) in part.notes() {
         let read = match &*label {
-            "draws" => (text.split_whitespace().map(point).collect::<Option<Vec<_>>>())
-                .filter(|points| points.len() > 1)
-                .map(|all| figure.lines.extend(all.windows(2).map(|two| [two[0], two[1]]))),
+            "draws" => (text
+                .split_whitespace()
+                .map(point)
+                .collect::<Option<Vec<_>>>())
+            .filter(|points| points.len() > 1)
+            .map(|all| {
+                figure
+                    .lines
+                    .extend(all.windows(2).map(|two| [two[0], two[1]]))
+            }),
             "writes" => (text.trim().split_once(' '))
                 .and_then(|(at, text)| Some((point(at)?, text.into())))
                 .map(|label| figure.labels.push(label)),

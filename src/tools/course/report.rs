@@ -38,7 +38,10 @@ pub fn list(exercises: &[(&Exercise, bool)], in_project: bool, lang: Lang) -> St
             "\nTo do them in Rust, make your project:\n  logo-tetris new my-tetris\nTo do one in LOGO:\n  logo-tetris exercise NAME --copy answer.lg\n",
         );
     }
-    let (passed, all) = (exercises.iter().filter(|(_, is_passed)| *is_passed).count(), exercises.len());
+    let (passed, all) = (
+        exercises.iter().filter(|(_, is_passed)| *is_passed).count(),
+        exercises.len(),
+    );
     text + &lang.pick(
         format!("\nSuperados: {passed} de {all}. Para leer uno y corregirlo:\n  {CARGO} NOMBRE\nPara seguir por donde ibas, y que se corrija cada vez que guardes:\n  {CARGO} --watch\n"),
         format!("\nPassed: {passed} of {all}. To read one and mark it:\n  {CARGO} NAME\nTo carry on where you were, and have it marked each time that you save:\n  {CARGO} --watch\n"),
@@ -86,7 +89,12 @@ pub fn task(exercise: &Exercise, in_logo: bool, lang: Lang) -> String {
         .as_ref()
         .map(|start| wrap(lead, start.get(lang)) + "\n");
     let mut text = heading(exercise, lang) + &wrap("", exercise.task.get(lang)) + "\n";
-    let code = |text: &str| text.lines().map(|line| format!("    {line}\n")).collect::<String>() + "\n";
+    let code = |text: &str| {
+        text.lines()
+            .map(|line| format!("    {line}\n"))
+            .collect::<String>()
+            + "\n"
+    };
     if let Some(own) = exercise.own.as_ref().filter(|own| !own.logo.is_empty()) {
         text += &code(&own.logo);
     }
@@ -122,10 +130,13 @@ pub fn rust_steps(exercise: &Exercise, asked: &Path, in_project: bool, lang: Lan
         ).into(),
     };
     match exercise.own.is_none() && !in_project {
-        true => steps + &lang.pick(
-            format!("Para hacerlo en LOGO:\n  logo-tetris exercise {asked} --copy respuesta.lg\n"),
-            format!("To do it in LOGO:\n  logo-tetris exercise {asked} --copy answer.lg\n"),
-        ),
+        true => steps
+            + &lang.pick(
+                format!(
+                    "Para hacerlo en LOGO:\n  logo-tetris exercise {asked} --copy respuesta.lg\n"
+                ),
+                format!("To do it in LOGO:\n  logo-tetris exercise {asked} --copy answer.lg\n"),
+            ),
         false => steps,
     }
 }
@@ -133,11 +144,16 @@ pub fn rust_steps(exercise: &Exercise, asked: &Path, in_project: bool, lang: Lan
 /// What to do after a pass. `how` is the command that begins it, or `None` for the usual one.
 pub fn next(next: Option<&Exercise>, how: Option<&str>, lang: Lang) -> String {
     let Some(next) = next else {
-        return lang.pick("¡No queda ninguno más!\n", "There are no more to do!\n").into();
+        return lang
+            .pick("¡No queda ninguno más!\n", "There are no more to do!\n")
+            .into();
     };
     let (name, title) = (&next.name, next.title.get(lang));
     let usual = format!("{CARGO} {}", quoted(name.as_ref()));
-    wrap(lang.pick("Siguiente: ", "Next: "), &format!("{name}: {title}")) + &wrap("  ", how.unwrap_or(&usual))
+    wrap(
+        lang.pick("Siguiente: ", "Next: "),
+        &format!("{name}: {title}"),
+    ) + &wrap("  ", how.unwrap_or(&usual))
 }
 
 /// The command that begins an exercise in LOGO, in a file of its own.
