@@ -2,7 +2,8 @@
 
 use crate::backstage::Lang;
 use crate::tools::message::{Message, Result, message};
-use std::io::{self, Write};
+use crate::{system::console, tools::text::printable};
+use std::io::{self, IsTerminal, Write};
 use std::sync::OnceLock;
 
 /// The exit code when a check or comparison finds a difference.
@@ -51,10 +52,21 @@ pub fn pick<T>(es: T, en: T) -> T {
     for_reports().pick(es, en)
 }
 
+/// Lines with nothing in them that a terminal would obey, whoever's words they quote.
+fn harmless(text: &str) -> String {
+    let line = |line: &str| {
+        let words = line.strip_suffix("\r\n").or(line.strip_suffix('\n'));
+        let (words, end) = line.split_at(words.map_or(line.len(), str::len));
+        Vec::from_iter(words.split('\t').map(printable)).join("\t") + end
+    };
+    text.split_inclusive('\n').map(line).collect()
+}
+
 /// Writes on standard output.
 pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
+    let text = harmless(&String::from_utf8_lossy(text.as_ref()));
     let mut out = io::stdout().lock();
-    printed(out.write_all(text.as_ref()).and_then(|()| out.flush()))
+    printed(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
 }
 
 /// How writing on standard output went. A reader may leave early, as `head` does: that is no
@@ -72,7 +84,7 @@ pub fn printed<T>(result: io::Result<T>) -> Result<()> {
 
 /// Writes a line on standard error. If that fails there is nowhere left to say so.
 pub fn tell(message: &Message) {
-    let _ = writeln!(io::stderr(), "{}", message.get(for_reports()));
+    let _ = writeln!(io::stderr(), "{}", harmless(message.get(for_reports())));
 }
 
 pub fn note(message: &Message) {
@@ -87,6 +99,65 @@ pub fn warn(message: &Message) {
 pub fn error(message: &Message) -> u8 {
     tell(&message!("error: {message}", "error: {message}", message));
     ERROR
+}
+
+/// The program is about to end with this code. A console that would vanish with it, as after a
+/// double-click on Windows, stays until an error has been read.
+pub fn linger(code: u8) -> u8 {
+    if code != 0
+        && io::stdin().is_terminal()
+        && io::stderr().is_terminal()
+        && console::is_ours_alone()
+    {
+        tell(&message!(
+            "\nPulsa Intro para cerrar.",
+            "\nPress Enter to close."
+        ));
+        let _ = io::stdin().read_line(&mut String::new());
+    }
+    code
+}
+
+/// Shows how far some long work has got, in a terminal only. It is wiped when it is dropped.
+pub struct Bar {
+    work: &'static str,
+    percent: Option<usize>,
+}
+
+impl Bar {
+    pub fn new(work: &'static str) -> Self {
+        Self {
+            work,
+            percent: None,
+        }
+    }
+
+    pub fn show(&mut self, done: usize, all: usize) {
+        let percent = 100 * done / all.max(done).max(1);
+        if self.percent.replace(percent) != Some(percent) {
+            let (work, bar) = (self.work, "=".repeat(percent / 4));
+            Self::write(&format!("{work} [{bar:25}] {percent}%"));
+        }
+    }
+
+    /// Makes way for a line of text.
+    pub fn clear(&mut self) {
+        if self.percent.take().is_some() {
+            Self::write("");
+        }
+    }
+
+    fn write(text: &str) {
+        if io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "\r{text:60}\r");
+        }
+    }
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        self.clear();
+    }
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! Reads people's files, and writes files without ever replacing one unasked.
 
-use crate::tools::listing::{Listing, ORIGINAL};
+use crate::tools::listing::{Listing, ORIGINAL, mend};
 use crate::tools::message::{Message, Result, message};
-use crate::tools::{game_file::GameFile, text};
+use crate::tools::{game_file::GameFile, game_file::Rules, text};
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -26,29 +26,54 @@ pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Message {
 
 /// The text of a file, however it was saved.
 pub fn read(path: &Path) -> Result<String> {
+    let too_large = message!(
+        "el archivo pasa del límite de 1 MiB",
+        "the file is larger than the limit of 1 MiB"
+    );
+    read_up_to(path, text::LIMIT, &too_large)
+}
+
+/// The same for a saved web page, which may hold its pictures too.
+pub fn read_page(path: &Path) -> Result<String> {
+    let too_large = message!(
+        "la página pasa del límite de 32 MiB; guárdala como texto, o como «solo HTML»",
+        "the page is larger than the limit of 32 MiB; save it as text, or as HTML only"
+    );
+    read_up_to(path, 32 << 20, &too_large)
+}
+
+fn read_up_to(path: &Path, limit: u64, too_large: &Message) -> Result<String> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(text::LIMIT + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
         .map_err(cannot_read(path))?;
-    if bytes.len() as u64 > text::LIMIT {
-        return Err(message!(
-            "el archivo pasa del límite de 1 MiB",
-            "the file is larger than the limit of 1 MiB"
-        )
-        .about(path.display()));
+    let at_start = |cause: Message| cause.at(path.display(), 1);
+    if bytes.len() as u64 > limit {
+        text::expect_text(&bytes).map_err(at_start)?;
+        return Err(too_large.about(path.display()));
     }
-    text::decode(&bytes).map_err(|cause| cause.at(path.display(), 1))
+    text::decode(&bytes).map_err(at_start)
+}
+
+/// The command that shows a game file which was dropped on the program.
+pub fn command_for(path: &Path) -> Result<&'static str> {
+    let game = read_game(path)?;
+    let is_scene = game.rules == Rules::Logo && game.note("open").is_some();
+    Ok(if is_scene { "class" } else { "replay" })
 }
 
 pub fn read_game(path: &Path) -> Result<GameFile> {
     GameFile::parse(&path.display().to_string(), &read(path)?)
 }
 
+/// Refuses what is no listing, or not one yet.
 pub fn read_listing(path: &Path) -> Result<Listing> {
-    Ok(Listing {
+    let listing = Listing {
         path: Some(path.into()),
         text: read(path)?,
-    })
+    };
+    mend::expect_mended(&listing).map_err(|(line, cause)| cause.at(path.display(), line))?;
+    Ok(listing)
 }
 
 /// The named listing, or else the imported original in the current folder, or else our edition.
@@ -101,8 +126,6 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     new.write_all(bytes)?;
     new.as_file()
         .set_permissions(path.metadata()?.permissions())?;
-    // Unlike `persist`, the standard rename can replace a file that is open on Windows, as a
-    // recording is.
     let new = new.into_temp_path().keep().map_err(|failed| failed.error)?;
     std::fs::rename(&new, &path).inspect_err(|_| _ = std::fs::remove_file(&new))?;
     Ok(())

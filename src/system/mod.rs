@@ -1,5 +1,6 @@
 //! Files and child processes. What is read from them, and written to them, is the work of `tools`.
 
+pub mod console;
 #[cfg(feature = "window")]
 pub mod desktop;
 pub mod drawing;

@@ -5,7 +5,7 @@ use crate::tools::game_file::{GameFile, Written};
 use crate::tools::message::{Message, Result, message};
 use crate::tools::{live::Recording, text};
 use std::fs::File;
-use std::io::{Seek, SeekFrom, Write};
+use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 const FULL: Message = Message::new(
@@ -15,7 +15,8 @@ const FULL: Message = Message::new(
 
 pub struct Recorder {
     path: PathBuf,
-    file: File,
+    /// Open and locked, except while it is being replaced.
+    file: Option<File>,
     /// Whether the file was there before. Its contents stay until there is a game to record.
     existed: bool,
     written: Written,
@@ -24,18 +25,12 @@ pub struct Recorder {
 impl Recorder {
     pub fn create(path: &Path, force: bool) -> Result<Self> {
         let existed = path.exists();
-        let file = if existed && force {
-            // Not for appending: Windows cannot shorten a file that is open that way.
-            File::options()
-                .write(true)
-                .open(path)
-                .map_err(files::cannot_write(path))?
-        } else {
-            files::create(path)?
-        };
+        if !(existed && force) {
+            files::create(path)?;
+        }
         Ok(Self {
             path: path.into(),
-            file,
+            file: Some(open_alone(path)?),
             existed,
             written: Written::default(),
         })
@@ -51,16 +46,56 @@ impl Recorder {
         if total > text::LIMIT {
             return Err(FULL);
         }
+        let file = self
+            .file
+            .as_mut()
+            .ok_or(io::Error::from(ErrorKind::NotFound))?;
         if self.written.bytes == 0 && self.path.is_file() {
-            self.file.set_len(0)?;
+            file.set_len(0)?;
         }
-        if let Err(error) = self.file.write_all(text.as_bytes()) {
+        if let Err(error) = file.write_all(text.as_bytes()) {
             // Half a section's name would spoil the file. The first error is the one to report.
-            let _ = self.file.set_len(self.written.bytes);
-            let _ = self.file.seek(SeekFrom::End(0));
+            let _ = file.set_len(self.written.bytes);
+            let _ = file.seek(SeekFrom::End(0));
             return Err(error.into());
         }
         Ok(())
+    }
+}
+
+/// Opens a file to write in, and keeps any other recording out of it until it is closed.
+fn open_alone(path: &Path) -> Result<File> {
+    let taken = message!(
+        "otra partida se está grabando en él, u otro programa lo usa; elige otro nombre",
+        "another game is being recorded in it, or another program is using it; choose another name"
+    )
+    .about(path.display());
+    // Not for appending: Windows cannot shorten a file that is open that way.
+    let mut options = File::options();
+    options.write(true);
+    #[cfg(windows)]
+    {
+        const OTHERS_MAY_READ: u32 = 1;
+        const SHARING_VIOLATION: i32 = 32;
+        std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, OTHERS_MAY_READ);
+        options
+            .open(path)
+            .map_err(|error| match error.raw_os_error() {
+                Some(SHARING_VIOLATION) => taken,
+                _ => files::cannot_write(path)(error),
+            })
+    }
+    #[cfg(unix)]
+    {
+        use rustix::fs::{FlockOperation::NonBlockingLockExclusive, flock};
+        let file = options.open(path).map_err(files::cannot_write(path))?;
+        // A disk that has no locks is still good to record on.
+        if path.is_file()
+            && flock(&file, NonBlockingLockExclusive) == Err(rustix::io::Errno::WOULDBLOCK)
+        {
+            return Err(taken);
+        }
+        Ok(file)
     }
 }
 
@@ -89,9 +124,14 @@ impl Recording for Recorder {
         if written.bytes > text::LIMIT {
             return Err(self.failed(FULL));
         }
+        if cfg!(windows) {
+            // On a memory stick or a shared drive, it cannot replace a file that is open.
+            self.file = None;
+        }
         files::write(&self.path, text.as_bytes(), true)?;
-        self.file = File::options().write(true).open(&self.path)?;
-        self.file.seek(SeekFrom::End(0))?;
+        self.file
+            .insert(open_alone(&self.path)?)
+            .seek(SeekFrom::End(0))?;
         self.written = written;
         Ok(())
     }
@@ -104,6 +144,7 @@ impl Drop for Recorder {
         if self.written.bytes > 0 {
             let _ = self.append("\n", self.written.bytes + 1);
         } else if !self.existed {
+            self.file = None;
             let _ = std::fs::remove_file(&self.path);
         }
     }
@@ -124,6 +165,25 @@ mod tests {
             .sync(&game, 1)
             .unwrap();
         assert_eq!(read(&path).keys, b"1o");
+    }
+
+    #[test]
+    fn a_second_recording_is_kept_out_even_after_a_rewind() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("busy.game");
+        let game = |keys| GameFile::parse("new", &format!("pieces T\nkeys {keys}")).unwrap();
+        let refusal = || Recorder::create(&path, true).err().unwrap();
+        let mut first = Recorder::create(&path, false).unwrap();
+        first.sync(&game("1 o o"), 1).unwrap();
+        assert!(
+            refusal()
+                .get(crate::backstage::Lang::En)
+                .contains("being recorded")
+        );
+        first.rewrite(&game("1 p"), 1).unwrap();
+        refusal();
+        first.sync(&game("1 p q"), 1).unwrap();
+        assert_eq!(read(&path).keys, b"1pq");
     }
 
     fn read(path: &Path) -> GameFile {

@@ -53,6 +53,7 @@ impl Message {
 
     /// The same, after the name of the file or program that it is about.
     pub fn about(&self, name: impl Display) -> Self {
+        let name = super::text::printable(&name.to_string());
         Self::each(|lang| format!("{name}: {}", self.get(lang)))
     }
 

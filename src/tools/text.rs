@@ -6,16 +6,43 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 /// The largest file that is read, in bytes.
 pub const LIMIT: u64 = 1 << 20;
 
+/// Refuses a document or an archive, which its first bytes give away.
+pub fn expect_text(bytes: &[u8]) -> Result<()> {
+    let is_zip = bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06");
+    // A word processor's file is a ZIP too, and the name of its first part tells.
+    let first_part = bytes.get(30..).unwrap_or_default();
+    let parts = [
+        "[Content_Types]",
+        "_rels/",
+        "word/",
+        "docProps/",
+        "mimetype",
+    ];
+    let documents: [&[u8]; 3] = [b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF-"];
+    if documents.iter().any(|magic| bytes.starts_with(magic))
+        || (is_zip
+            && parts
+                .iter()
+                .any(|part| first_part.starts_with(part.as_bytes())))
+    {
+        Err(message!(
+            "es un documento de Word, RTF o PDF; usa «Guardar como» y elige texto sin formato",
+            "this is a Word, RTF or PDF document; use Save As and choose plain text"
+        ))
+    } else if is_zip {
+        Err(message!(
+            "es un archivo ZIP; descomprímelo y usa lo que tiene dentro",
+            "this is a ZIP archive; unpack it, and use what is inside"
+        ))
+    } else {
+        Ok(())
+    }
+}
+
 /// Decodes UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. The text has `\n`
 /// for line ends, and plain spaces.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let documents: [&[u8]; 4] = [b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF-"];
-    if documents.iter().any(|magic| bytes.starts_with(magic)) {
-        return Err(message!(
-            "es un documento de Word, RTF o PDF; usa «Guardar como» y elige texto sin formato",
-            "this is a Word, RTF or PDF document; use Save As and choose plain text"
-        ));
-    }
+    expect_text(bytes)?;
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or((utf16_without_bom(bytes), 0));
     let bytes = &bytes[bom..];
     if encoding != UTF_8 {
@@ -51,7 +78,7 @@ fn utf16_without_bom(bytes: &[u8]) -> &'static Encoding {
 
 /// Makes every kind of line end `\n` and every kind of space a plain one, and drops the
 /// characters that cannot be seen.
-fn tidy(text: &str) -> String {
+pub fn tidy(text: &str) -> String {
     let text = text
         .trim_end_matches('\x1a')
         .replace("\r\r\n", "\n")
@@ -66,16 +93,25 @@ fn tidy(text: &str) -> String {
         .collect()
 }
 
-/// A piece of a user's text made safe to print in a message: short, and with no control codes.
-pub fn excerpt(text: &str) -> String {
-    let mut short = String::new();
-    for letter in text.chars().take(40) {
-        if letter.is_control() {
-            short.extend(letter.escape_default());
+/// Spells out whatever a terminal would obey: control codes, line ends among them, and the marks
+/// that reverse the direction of writing.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if letter.is_control()
+            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        {
+            safe.extend(letter.escape_default());
         } else {
-            short.push(letter);
+            safe.push(letter);
         }
     }
+    safe
+}
+
+/// A piece of a user's text made safe to print in a message: short, and with no control codes.
+pub fn excerpt(text: &str) -> String {
+    let mut short = printable(&text.chars().take(40).collect::<String>());
     if text.chars().nth(40).is_some() {
         short.push('…');
     }

@@ -6,6 +6,7 @@ use crate::tools::game_file::{GameFile, Outcome, Rules};
 use crate::tools::listing::tracer::Played;
 use crate::tools::message::{Result, message};
 use crate::tools::play::{PascalPlayer, Player};
+use crate::tools::text::printable;
 use crate::{backstage::Lang, frontends::voice, system::files, system::ucblogo::Ucblogo};
 use std::path::{Path, PathBuf};
 
@@ -29,7 +30,7 @@ impl Check {
         }
         let mut code = 0;
         for (path, game) in self.games.iter().zip(read) {
-            let name = path.display();
+            let name = printable(&path.to_string_lossy());
             let misses = game.and_then(|game| {
                 let outcome = match in_logo.next() {
                     Some(Played {

@@ -4,10 +4,9 @@ use super::{flags, inputs};
 use crate::frontends::voice::{MISS, pick};
 use crate::tools::compare::{Agreed, Comparison, built_in, compare, verdict};
 use crate::tools::listing::tracer::{Experiment, Progress};
-use crate::tools::message::Result;
+use crate::tools::message::{Message, Result};
 use crate::tools::play::Player;
 use crate::{frontends::voice, system::ucblogo::Ucblogo};
-use std::io::{self, IsTerminal, Write};
 use std::{ops::ControlFlow, path::PathBuf};
 
 #[derive(clap::Args)]
@@ -28,12 +27,14 @@ impl Compare {
     pub fn run(self) -> Result<u8> {
         let (names, experiments): (Vec<_>, Vec<_>) = self.experiments()?.into_iter().unzip();
         let listing = self.listing.announce()?;
-        let mut bar = Bar::over(&experiments);
+        let mut bar = voice::Bar::new(pick("Jugando en UCBLogo", "Playing in UCBLogo"));
+        let (mut done, all) = (0, inputs_in(&experiments));
         let (mut agreed, mut verdicts) = (Agreed::default(), Vec::new());
         let watched =
             Ucblogo::find()?.watch(&listing, &experiments, self.limit.duration(), |progress| {
                 let Progress::Played(played) = progress else {
-                    bar.advance();
+                    done += 1;
+                    bar.show(done, all);
                     return ControlFlow::Continue(());
                 };
                 let at = verdicts.len();
@@ -45,7 +46,9 @@ impl Compare {
                     return ControlFlow::Break(());
                 }
                 bar.clear();
-                let _ = writeln!(io::stderr(), "[{}/{}] {}", at + 1, names.len(), names[at]);
+                voice::tell(&Message::each(|_| {
+                    format!("[{}/{}] {}", at + 1, names.len(), names[at])
+                }));
                 ControlFlow::Continue(())
             });
         bar.clear();
@@ -67,7 +70,7 @@ impl Compare {
         }
         let read = |path: &PathBuf| {
             Ok((
-                path.display().to_string(),
+                crate::tools::text::printable(&path.to_string_lossy()),
                 Experiment::new(inputs::logo_game(path, "compare")?),
             ))
         };
@@ -75,40 +78,11 @@ impl Compare {
     }
 }
 
-/// A bar that counts keys and falls. It shows only in a terminal. A crate for it would add seconds
-/// to every student's first build.
-struct Bar {
-    done: usize,
-    inputs: usize,
-}
-
-impl Bar {
-    fn over(experiments: &[Experiment]) -> Self {
-        let mut inputs = 0;
-        for experiment in experiments {
-            Player::play_through(&experiment.game, |_| inputs += 1);
-            inputs -= 1;
-        }
-        Self { done: 0, inputs }
+/// How many keys and falls they hold.
+fn inputs_in(experiments: &[Experiment]) -> usize {
+    let mut moments = 0;
+    for experiment in experiments {
+        Player::play_through(&experiment.game, |_| moments += 1);
     }
-
-    fn advance(&mut self) {
-        self.done += 1;
-        let percent = 100 * self.done / self.inputs.max(self.done);
-        self.show(&format!(
-            "{} [{:25}] {percent}%",
-            pick("Jugando en UCBLogo", "Playing in UCBLogo"),
-            "=".repeat(percent / 4)
-        ));
-    }
-
-    fn clear(&self) {
-        self.show("");
-    }
-
-    fn show(&self, text: &str) {
-        if io::stderr().is_terminal() {
-            let _ = write!(io::stderr(), "\r{text:51}\r");
-        }
-    }
+    moments - experiments.len()
 }

@@ -100,18 +100,20 @@ mod window {
     /// The probe's exit code when there is no display. Any other failure is the graphics'.
     const NO_DISPLAY: u8 = 3;
 
+    /// Prints the adapters, or else the system's words for what failed.
     pub fn probe() -> u8 {
-        if window::probe() == Unavailable::Display {
-            NO_DISPLAY
-        } else {
-            1
+        let unavailable = window::probe();
+        let _ = crate::frontends::voice::print(unavailable.details());
+        match unavailable {
+            Unavailable::Display(_) => NO_DISPLAY,
+            Unavailable::Graphics(_) => 1,
         }
     }
 
     /// For the display, and for the graphics.
     pub fn findings(lang: Lang) -> Result<[Finding; 2]> {
         let mut probe = Command::new(env::current_exe()?)
-            .args(["doctor", "--window"])
+            .args(["doctor", "--window", "--lang", lang.pick("es", "en")])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()?;
@@ -123,17 +125,13 @@ mod window {
         }
         probe.kill()?;
         let output = probe.wait_with_output()?;
+        let said = String::from_utf8_lossy(&output.stdout).into_owned();
         let problem = |what: Unavailable| Err(what.message().get(lang).into());
         let display = Ok(lang.pick("hay un escritorio", "there is a desktop").into());
         Ok(match output.status.code() {
-            Some(0) => [
-                display,
-                Ok(String::from_utf8_lossy(&output.stdout)
-                    .trim()
-                    .replace("; ", "\n           ")),
-            ],
+            Some(0) => [display, Ok(said.trim().replace("; ", "\n           "))],
             Some(code) if code == i32::from(NO_DISPLAY) => [
-                problem(Unavailable::Display),
+                problem(Unavailable::Display(said)),
                 Err(lang
                     .pick(
                         "no se pueden probar sin pantalla",
@@ -141,7 +139,7 @@ mod window {
                     )
                     .into()),
             ],
-            _ => [display, problem(Unavailable::Graphics)],
+            _ => [display, problem(Unavailable::Graphics(said))],
         })
     }
 }

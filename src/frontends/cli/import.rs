@@ -24,7 +24,7 @@ impl Import {
     pub fn run(self) -> Result<u8> {
         let page = self.page.display();
         let mended =
-            mend(&files::read(&self.page)?).map_err(|(line, cause)| cause.at(&page, line))?;
+            mend(&files::read_page(&self.page)?).map_err(|(line, cause)| cause.at(&page, line))?;
         files::write(&self.output, mended.text.as_bytes(), self.force)?;
         for (line, doubt) in &mended.doubts {
             voice::note(&doubt.at(&page, *line));

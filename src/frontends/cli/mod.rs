@@ -19,9 +19,11 @@ mod trace;
 mod turtle;
 
 use crate::{backstage::Lang, frontends::voice, frontends::voice::pick, tools::message::Result};
+use crate::{system::files, tools::message::Message};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap::{error::ErrorKind, parser::ValueSource};
-use std::process::ExitCode;
+use std::io::{self, IsTerminal};
+use std::{ffi::OsString, path::Path, process::ExitCode};
 
 fn examples() -> &'static str {
     pick(
@@ -87,9 +89,19 @@ pub fn run() -> ExitCode {
     // The help and the complaints about the other arguments already need the language.
     asked_language().into_iter().for_each(voice::choose);
     let mut grammar = Cli::command();
-    let cli = parse(&mut grammar).unwrap_or_else(|error| spanish::exit(error));
+    let _panic = Lingering;
+    let (arguments, trouble) = arguments(&grammar);
+    let cli = parse(&mut grammar, arguments).unwrap_or_else(|error| spanish::exit(error));
     let result = match cli.command {
-        None => cli.play.run(),
+        None => match trouble {
+            None => cli.play.run(),
+            Some(trouble) if io::stderr().is_terminal() => Err(trouble),
+            // Dropped on the program in a file manager, which shows nothing that is printed.
+            Some(trouble) => {
+                let code = voice::error(&trouble);
+                cli.play.show(trouble).or(Ok(code))
+            }
+        },
         Some(Command::Beside(command)) => command.run(),
         Some(Command::Pascal(command)) => command.run(),
         Some(Command::Replay(command)) => command.run(),
@@ -106,7 +118,34 @@ pub fn run() -> ExitCode {
         Some(Command::Turtle(command)) => command.run(),
         Some(Command::Completions(command)) => command.run(Cli::command()),
     };
-    result.unwrap_or_else(|error| voice::error(&error)).into()
+    voice::linger(result.unwrap_or_else(|error| voice::error(&error))).into()
+}
+
+/// Keeps a panic's message in view.
+struct Lingering;
+
+impl Drop for Lingering {
+    fn drop(&mut self) {
+        voice::linger(std::thread::panicking().into());
+    }
+}
+
+/// The arguments, with `*` and `?` expanded on Windows, where the shell does not. A file in place
+/// of a command, as when one is dropped on the program, gets the command that opens it, or else
+/// gives way to what is wrong with it.
+fn arguments(grammar: &clap::Command) -> (Vec<OsString>, Option<Message>) {
+    let mut words: Vec<_> = wild::args_os().collect();
+    let is_command = |word: &OsString| word == "help" || grammar.find_subcommand(word).is_some();
+    let file = words.get(1).filter(|word| !is_command(word)).map(Path::new);
+    match file.filter(|file| file.is_file()).map(files::command_for) {
+        None => {}
+        Some(Ok(command)) => words.insert(1, command.into()),
+        Some(Err(trouble)) => {
+            words.remove(1);
+            return (words, Some(trouble));
+        }
+    }
+    (words, None)
 }
 
 /// The last `--lang` among the arguments.
@@ -125,8 +164,8 @@ fn asked_language() -> Option<Lang> {
 }
 
 /// Parses the arguments. A flag for playing, put before a command, is refused and not ignored.
-fn parse(grammar: &mut clap::Command) -> Result<Cli, clap::Error> {
-    let matches = grammar.try_get_matches_from_mut(std::env::args_os())?;
+fn parse(grammar: &mut clap::Command, arguments: Vec<OsString>) -> Result<Cli, clap::Error> {
+    let matches = grammar.try_get_matches_from_mut(arguments)?;
     let is_given = |id: &str| {
         matches.ids().any(|known| known == id)
             && matches.value_source(id) == Some(ValueSource::CommandLine)

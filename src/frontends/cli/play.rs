@@ -5,7 +5,7 @@ use crate::frontends::{terminal, voice};
 use crate::system::recorder::Recorder;
 use crate::tools::game_file::{GameFile, Rules};
 use crate::tools::live::{Game, LogoGame, PascalGame, Recording, Session};
-use crate::tools::message::{Result, message};
+use crate::tools::message::{Message, Result, message};
 use crate::{backstage::seeded_pieces, frontends::voice::pick, system::random_seed};
 use std::path::PathBuf;
 
@@ -19,6 +19,9 @@ pub struct Showing {
     colors: flags::Colors,
     #[command(flatten)]
     listing: flags::WhichListing,
+    /// An error that has no terminal to be read in.
+    #[arg(skip)]
+    trouble: Option<Message>,
 }
 
 #[derive(clap::Args, Default)]
@@ -57,6 +60,12 @@ pub struct Play {
 }
 
 impl Play {
+    /// Opens on the start screen, with an error over it.
+    pub fn show(mut self, trouble: Message) -> Result<u8> {
+        self.showing.trouble = Some(trouble);
+        self.run()
+    }
+
     pub fn run(self) -> Result<u8> {
         let game = LogoGame::new(GameFile::new(seeded_pieces(self.keeping.seed())));
         self.showing.show(Box::new(game), &self.keeping)
@@ -151,8 +160,11 @@ impl Showing {
             theme: self.colors.theme,
             listing: self.listing.read()?,
         };
-        let (unavailable, session) =
-            window::play(keeping.session(game, self.speed.speed)?, options);
+        let (unavailable, session) = window::play(
+            keeping.session(game, self.speed.speed)?,
+            options,
+            self.trouble,
+        );
         if let Some(why) = terminal::missing() {
             let no_window = unavailable.message();
             return Err(message!(

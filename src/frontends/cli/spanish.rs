@@ -38,7 +38,8 @@ pub fn phrases(text: &str) -> String {
 
 /// Prints the help, the version or the complaint, and ends the program.
 pub fn exit(error: Error) -> ! {
-    if voice::for_reports() == Lang::En || error.kind() == ErrorKind::DisplayVersion {
+    let is_english = voice::for_reports() == Lang::En;
+    if (is_english && !error.use_stderr()) || error.kind() == ErrorKind::DisplayVersion {
         error.exit()
     }
     if error.kind() == ErrorKind::DisplayHelp {
@@ -46,11 +47,14 @@ pub fn exit(error: Error) -> ! {
         let help = phrases(error.render().ansi().to_string().trim_end());
         let _ = clap::Command::new("").override_help(help).print_help();
     } else {
-        let text = complaint(&error).unwrap_or_else(|| phrases(&error.to_string()));
+        let text = match is_english {
+            true => error.to_string(),
+            false => complaint(&error).unwrap_or_else(|| phrases(&error.to_string())),
+        };
         let text = text.trim_end();
         voice::tell(&message!("{text}", "{text}"));
     }
-    std::process::exit(error.exit_code())
+    std::process::exit(voice::linger(error.exit_code() as u8).into())
 }
 
 /// `None` for a complaint of our own, which is in Spanish already.

@@ -117,6 +117,12 @@ fn set_style(out: &mut impl Write, style: Shade) -> io::Result<()> {
         Shade::Plain => queue!(out, SetAttribute(Attribute::NoReverse)),
         Shade::Reversed => queue!(out, SetAttribute(Attribute::Reverse)),
         Shade::Colored { ink, paper } => {
+            #[cfg(windows)]
+            let nearest = if crossterm::ansi_support::supports_ansi() {
+                nearest
+            } else {
+                nearest_of_16
+            };
             queue!(out, SetColors(Colors::new(nearest(ink), nearest(paper))))
         }
     }
@@ -130,9 +136,62 @@ fn nearest(rgb: [u8; 3]) -> Color {
         232.. => [8 + 10 * (number - 232); 3],
         _ => [36, 6, 1].map(|step| LEVELS[usize::from((number - 16) / step % 6)]),
     };
-    let distance = |&number: &u8| -> u32 {
-        let channels = look(number).into_iter().zip(rgb);
-        channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-    };
+    let distance = |&number: &u8| distance(look(number), rgb);
     Color::AnsiValue((16..=255).min_by_key(distance).unwrap_or(16))
+}
+
+/// For the old console of Windows, which shows any other colour as black.
+#[cfg(any(windows, test))]
+fn nearest_of_16(rgb: [u8; 3]) -> Color {
+    use Color::*;
+    let dark = [
+        Black,
+        DarkRed,
+        DarkGreen,
+        DarkYellow,
+        DarkBlue,
+        DarkMagenta,
+        DarkCyan,
+        DarkGrey,
+    ];
+    let bright = [Grey, Red, Green, Yellow, Blue, Magenta, Cyan, White];
+    // One bit each for red, green and blue, and the next for brightness.
+    let look = |number: usize| match number {
+        8 => [192; 3],
+        _ => [1, 2, 4].map(|bit| u8::from(number & bit != 0) * if number < 8 { 128 } else { 255 }),
+    };
+    let colors = dark.into_iter().chain(bright).enumerate();
+    let nearest = colors.min_by_key(|&(number, _)| distance(look(number), rgb));
+    nearest.map_or(Black, |(_, color)| color)
+}
+
+fn distance(one: [u8; 3], other: [u8; 3]) -> u32 {
+    let channels = one.into_iter().zip(other);
+    channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_old_console_keeps_the_wall_and_the_pieces_apart() {
+        let inks = [
+            [0; 3],
+            [0xb7; 3],
+            [0, 0, 255],
+            [0, 255, 255],
+            [0x9b, 0x60, 0x3b],
+            [255; 3],
+        ];
+        let shown = [
+            Color::Black,
+            Color::Grey,
+            Color::Blue,
+            Color::Cyan,
+            Color::DarkYellow,
+            Color::White,
+        ];
+        assert_eq!(inks.map(nearest_of_16), shown);
+    }
 }

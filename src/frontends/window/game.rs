@@ -1,9 +1,11 @@
 //! A game in the window, and the way from it to the classroom and back.
 
 use super::classroom::Classroom;
+use super::launcher::Launcher;
 use super::style::{self, Palette};
 use super::{camera::Camera, gpu::Easel, keyboard::Press, sheet::Marks, shell::Content};
 use crate::backstage::Lang;
+use crate::juego::Pantalla;
 use crate::tools::game_file::{GameFile, Rules};
 use crate::tools::listing::Listing;
 use crate::tools::live::{LogoGame, Session};
@@ -12,7 +14,7 @@ use crate::tools::play::{Screen, translate};
 use crate::tools::stepper::Lesson;
 use crate::tools::theme::Theme;
 use nannou_egui::egui::{self, Align, Align2, Color32, FontId, Painter, Rect, text::LayoutJob};
-use std::time::Instant;
+use std::{path::Path, time::Instant};
 
 pub struct Options {
     pub lang: Lang,
@@ -28,6 +30,7 @@ pub struct GameWindow {
     /// The classroom as it was left, and how many keys the game had then.
     left: Option<(Classroom, usize)>,
     pub options: Options,
+    pub launcher: Option<Launcher>,
     changed: bool,
 }
 
@@ -38,6 +41,7 @@ impl GameWindow {
             classroom,
             left: None,
             options,
+            launcher: None,
             changed: true,
         }
     }
@@ -49,6 +53,13 @@ impl GameWindow {
             .history()
             .map(|(game, _)| game)
             .filter(|game| game.rules == Rules::Logo)
+    }
+
+    /// Whether the launcher's buttons are on show.
+    fn is_at_start(&self) -> bool {
+        let game = self.session.game();
+        let is_waiting = matches!(game.screen(), Screen::Turtle(_, Pantalla::Inicio));
+        is_waiting && !game.is_replay() && self.classroom.is_none()
     }
 
     fn enter_classroom(&mut self, now: Instant) {
@@ -195,6 +206,18 @@ impl Content for GameWindow {
     }
 
     fn press(&mut self, press: Press, now: Instant) {
+        let is_at_start = self.is_at_start();
+        if let Some(launcher) = &mut self.launcher {
+            let was_covered = launcher.dismiss();
+            self.changed |= was_covered;
+            match press {
+                Press::Function(key @ 5..=7) if is_at_start => {
+                    return launcher.press(key, &self.options);
+                }
+                _ if was_covered => return,
+                _ => {}
+            }
+        }
         match (press, &mut self.classroom) {
             (Press::Function(3), _) => self.options.theme = self.options.theme.other(),
             (Press::Function(2), Some(_)) => self.leave_classroom(false, now),
@@ -230,13 +253,32 @@ impl Content for GameWindow {
             .classroom
             .as_mut()
             .is_some_and(|classroom| classroom.advance(now));
-        stepped | self.session.take_changed() | std::mem::take(&mut self.changed)
+        let failed = self
+            .launcher
+            .as_mut()
+            .is_some_and(|launcher| launcher.advance(now));
+        stepped | failed | self.session.take_changed() | std::mem::take(&mut self.changed)
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.classroom
+        let own = self
+            .classroom
             .as_ref()
-            .map_or(self.session.deadline(), Classroom::deadline)
+            .map_or(self.session.deadline(), Classroom::deadline);
+        own.into_iter()
+            .chain(self.launcher.as_ref().and_then(Launcher::deadline))
+            .min()
+    }
+
+    fn has_buttons(&self) -> bool {
+        self.has_panels() || self.is_at_start()
+    }
+
+    fn dropped(&mut self, file: &Path) {
+        if let Some(launcher) = &mut self.launcher {
+            launcher.open(file, &self.options);
+            self.changed = true;
+        }
     }
 
     fn has_panels(&self) -> bool {
@@ -252,9 +294,15 @@ impl Content for GameWindow {
                 &mut self.options.theme,
             ),
             None => {
-                let area = self.draw_hints(context);
+                let (mut area, is_at_start) = (self.draw_hints(context), self.is_at_start());
+                if let Some(launcher) = self.launcher.as_mut().filter(|_| is_at_start) {
+                    area = launcher.draw_buttons(context, area, &self.options);
+                }
                 self.draw_screen(context, easel, self.session.game().screen(), area);
             }
+        }
+        if let Some(launcher) = &self.launcher {
+            launcher.draw_trouble(context, &self.options);
         }
     }
 

@@ -10,43 +10,6 @@ use nannou_egui::egui;
 use nannou_egui::egui_wgpu::{self, renderer::ScreenDescriptor};
 use std::collections::HashMap;
 
-/// The graphics APIs to try. `WGPU_BACKEND=gl` or `=vulkan` narrows them.
-pub fn backends() -> wgpu::Backends {
-    let asked = egui_wgpu::wgpu::util::backend_bits_from_env();
-    // The defaults leave out DirectX 11, which wgpu cannot really use.
-    asked.map_or(wgpu::DEFAULT_BACKENDS, |asked| {
-        asked & wgpu::DEFAULT_BACKENDS
-    })
-}
-
-/// The least that can be asked of a device, with textures as large as every adapter here allows.
-/// `None` if there is no adapter.
-pub fn modest_device(instance: &wgpu::Instance) -> Option<wgpu::DeviceDescriptor<'static>> {
-    let limits = instance
-        .enumerate_adapters(backends())
-        .map(|adapter| adapter.limits());
-    let weakest = limits.min_by_key(|limits| limits.max_texture_dimension_2d)?;
-    let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(weakest);
-    Some(wgpu::DeviceDescriptor {
-        limits,
-        ..wgpu::default_device_descriptor()
-    })
-}
-
-/// Each adapter here, with its graphics API.
-pub fn adapter_names() -> Vec<String> {
-    let instance = wgpu::Instance::new(egui_wgpu::wgpu::InstanceDescriptor {
-        backends: backends(),
-        ..Default::default()
-    });
-    let adapters = instance
-        .enumerate_adapters(backends())
-        .map(|adapter| adapter.get_info());
-    adapters
-        .map(|info| format!("{} [{:?}]", info.name, info.backend))
-        .collect()
-}
-
 pub struct Gpu {
     egui: egui_wgpu::Renderer,
     /// Each by its name, with the name that egui knows its texture by.

@@ -24,27 +24,43 @@ const PLACES: [(u32, char); 5] = if cfg!(target_os = "macos") {
     [(24, 'o'), (25, 'p'), (16, 'q'), (2, '1'), (3, '2')]
 };
 
+/// What dead keys stand for.
+const ACCENTS: &str = "´`¨^~¸ˇ˘˙˚°˛˝¯΄΅";
+
 #[derive(Default)]
 pub struct Keyboard {
     /// The place of the key whose character is about to arrive.
     scancode: Option<u32>,
     shift: bool,
+    /// Whether Space is down, and whether its last press only repeated that.
+    is_space_down: bool,
+    is_repeat: bool,
 }
 
 impl Keyboard {
-    /// A held key sends its events again and again, so it repeats.
+    /// A held key sends its events again and again, so it repeats. Space, which drops a piece, does not.
     pub fn read(&mut self, event: &WindowEvent) -> Option<Press> {
         match event {
             WindowEvent::ModifiersChanged(held) => self.shift = held.shift(),
-            // Synthetic presses are keys that were already down when the window got the focus.
+            WindowEvent::Focused(false) => self.is_space_down = false,
             WindowEvent::KeyboardInput {
                 input,
-                is_synthetic: false,
+                is_synthetic,
                 ..
-            } if input.state == ElementState::Pressed => {
-                self.scancode = Some(input.scancode);
-                return self.named(input.virtual_keycode?);
+            } => {
+                let is_down = input.state == ElementState::Pressed;
+                let is_space = input.virtual_keycode == Some(VirtualKeyCode::Space);
+                self.is_repeat =
+                    is_space && std::mem::replace(&mut self.is_space_down, is_down) && is_down;
+                // Synthetic presses are keys that were already down when the window got the focus.
+                if is_down && !is_synthetic {
+                    self.scancode = Some(input.scancode);
+                    return self.named(input.virtual_keycode?);
+                }
             }
+            // After a dead key, Windows sends the accent and then the letter, for one press.
+            WindowEvent::ReceivedCharacter(typed) if ACCENTS.contains(*typed) => {}
+            WindowEvent::ReceivedCharacter(' ') if self.is_repeat => {}
             WindowEvent::ReceivedCharacter(typed) => {
                 return meaning(*typed, self.scancode.take())
                     .map(|letter| Press::Key(Key::Char(letter), self.shift));
@@ -73,6 +89,9 @@ impl Keyboard {
             Code::F1 => Press::Function(1),
             Code::F2 => Press::Function(2),
             Code::F3 => Press::Function(3),
+            Code::F5 => Press::Function(5),
+            Code::F6 => Press::Function(6),
+            Code::F7 => Press::Function(7),
             Code::F11 => Press::Function(11),
             _ => return None,
         })
@@ -101,6 +120,34 @@ fn meaning(typed: char, scancode: Option<u32>) -> Option<char> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    #[allow(
+        deprecated,
+        reason = "the event cannot be made without its `modifiers`"
+    )]
+    fn an_accent_that_fits_no_letter_moves_nothing() {
+        let p = WindowEvent::KeyboardInput {
+            // SAFETY: it is never handed to winit.
+            device_id: unsafe { nannou::winit::event::DeviceId::dummy() },
+            input: nannou::winit::event::KeyboardInput {
+                scancode: PLACES[1].0,
+                state: ElementState::Pressed,
+                virtual_keycode: Some(VirtualKeyCode::P),
+                modifiers: Default::default(),
+            },
+            is_synthetic: false,
+        };
+        for (accent, letter) in [('´', 'p'), ('¨', 'p'), ('`', 'p'), ('΄', 'π')] {
+            let [accent, letter] = [accent, letter].map(WindowEvent::ReceivedCharacter);
+            let mut keyboard = Keyboard::default();
+            let presses = [&p, &accent, &letter].map(|event| keyboard.read(event));
+            assert_eq!(
+                presses,
+                [None, None, Some(Press::Key(Key::Char('p'), false))]
+            );
+        }
+    }
 
     #[test]
     fn a_latin_letter_counts_wherever_it_is_and_any_other_counts_by_its_place() {

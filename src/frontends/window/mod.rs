@@ -1,5 +1,6 @@
 //! The window: a game, the classroom, or a turtle's drawing.
 
+mod adapters;
 mod alarm;
 mod alive;
 mod beside;
@@ -9,6 +10,7 @@ mod figure;
 mod game;
 mod gpu;
 mod keyboard;
+mod launcher;
 mod sheet;
 mod shell;
 mod style;
@@ -21,22 +23,29 @@ pub use unavailable::Unavailable;
 
 use crate::system::ucblogo::Partner;
 use crate::tools::live::{LogoGame, Session};
-use crate::tools::{message::Result, play::Screen, stepper::Lesson};
+use crate::tools::{message::Message, message::Result, play::Screen, stepper::Lesson};
 use crate::{frontends::voice, turtle::Turtle};
 use classroom::Classroom;
 use game::GameWindow;
 use gpu::Easel;
+use launcher::Launcher;
 use nannou_egui::egui;
 use shell::Content;
 
 /// Plays in a window, and ends the program when it closes. Returns only if no window can open,
-/// with the session untouched.
-pub fn play(session: Session, options: Options) -> (Unavailable, Session) {
+/// with the session untouched. Any `trouble` is shown over the game until the first key.
+pub fn play(
+    session: Session,
+    options: Options,
+    trouble: Option<Message>,
+) -> (Unavailable, Session) {
     let width = match session.game().screen() {
         Screen::Console(_) => 960.0,
         Screen::Turtle(..) => 700.0,
     };
-    let (unavailable, view) = shell::run([width, 720.0], GameWindow::new(session, None, options));
+    let mut view = GameWindow::new(session, None, options);
+    view.launcher = Some(Launcher::new(trouble));
+    let (unavailable, view) = shell::run([width, 720.0], view);
     (unavailable, view.session)
 }
 
@@ -49,11 +58,9 @@ pub fn teach(lesson: Option<Lesson>, options: Options) -> Unavailable {
     let mut game = classroom.game_so_far();
     game.keys.clear();
     let session = Session::new(Box::new(LogoGame::new(game)), 1.0, None);
-    shell::run(
-        [1400.0, 900.0],
-        GameWindow::new(session, Some(classroom), options),
-    )
-    .0
+    let mut view = GameWindow::new(session, Some(classroom), options);
+    view.launcher = Some(Launcher::new(None));
+    shell::run([1400.0, 900.0], view).0
 }
 
 /// Like [`play`], but in step with UCBLogo. `name` is what the verdict calls the game.
@@ -68,7 +75,8 @@ pub fn beside(session: Session, partner: Partner, name: String, options: Options
 
 /// Opens a window, draws one frame, and ends the program. Returns only if no window can open.
 pub fn probe() -> Unavailable {
-    struct Probe(bool);
+    /// Whether it has drawn, and the adapters to name then.
+    struct Probe(bool, String);
     impl Content for Probe {
         fn draw(&mut self, context: &egui::Context, easel: &mut Easel) {
             figure::draw(&Turtle::new(), context, easel);
@@ -79,8 +87,9 @@ pub fn probe() -> Unavailable {
             self.0
         }
         fn finish(&mut self) -> Result<u8> {
-            voice::print(gpu::adapter_names().join("; ")).map(|()| 0)
+            voice::print(&self.1).map(|()| 0)
         }
     }
-    shell::run([200.0, 120.0], Probe(false)).0
+    let adapters = adapters::working().map(|working| working.adapters.join("; "));
+    shell::run([200.0, 120.0], Probe(false, adapters.unwrap_or_default())).0
 }

@@ -2,7 +2,8 @@
 
 use super::gpu::{self, Easel};
 use super::keyboard::{Keyboard, Press};
-use super::{alarm::Alarm, style, unavailable::Unavailable};
+use super::unavailable::{self, Unavailable, attempt};
+use super::{adapters, alarm::Alarm, style};
 use crate::{frontends::voice, tools::message::Result};
 use nannou::event::{LoopEvent, Update};
 use nannou::winit::event::{Event, WindowEvent};
@@ -10,7 +11,7 @@ use nannou::{App, LoopMode, frame::RawFrame, wgpu, window};
 use nannou_egui::egui;
 use std::any::Any;
 use std::cell::RefCell;
-use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// What fills the window. The shell draws it only when it says that something changed.
@@ -27,10 +28,16 @@ pub trait Content: Any {
     fn deadline(&self) -> Option<Instant> {
         None
     }
-    /// Whether it shows panels now, which need the mouse and a wide window.
+    /// Whether it shows panels now, which need a wide window.
     fn has_panels(&self) -> bool {
         false
     }
+    /// Whether it needs the mouse now.
+    fn has_buttons(&self) -> bool {
+        self.has_panels()
+    }
+    /// A file has been dropped on the window.
+    fn dropped(&mut self, _file: &Path) {}
     fn draw(&mut self, context: &egui::Context, easel: &mut Easel);
     /// Whether the window should take the keyboard back now from another that it opened.
     fn take_wish_for_focus(&mut self) -> bool {
@@ -58,38 +65,28 @@ thread_local! {
     static WAITING: RefCell<Option<Waiting>> = const { RefCell::new(None) };
 }
 
-/// Unwinds out of nannou when there is a display but nothing to draw on it with.
-struct NoGraphics;
-
 /// Shows the content until the window closes, and then ends the program. If no window can open, it
 /// says why and hands the content back.
 pub fn run<V: Content>(size: [f32; 2], content: V) -> (Unavailable, V) {
     WAITING.set(Some((size, Box::new(content))));
-    // Without a display, winit panics. Until the window is open, a panic is an answer, not a bug.
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        if WAITING.with_borrow(Option::is_none) {
-            report(info);
-        }
-    }));
+    let working = adapters::working();
+    let backends = working
+        .as_ref()
+        .map_or(wgpu::Backends::empty(), |working| working.backends);
+    // It is run even with no graphics, because a missing display is the first thing to tell.
     let app = || {
         nannou::app(open)
-            .backends(gpu::backends())
+            .backends(backends)
             .loop_mode(LoopMode::loop_ntimes(0))
             .event(turn)
             .exit(close)
             .run()
     };
-    let failure =
-        panic::catch_unwind(AssertUnwindSafe(app)).expect_err("the event loop never returns");
-    let Some((_, content)) = WAITING.take() else {
-        panic::resume_unwind(failure)
+    let unavailable = match attempt(app).expect_err("the event loop never returns") {
+        unavailable @ Unavailable::Display(_) => unavailable,
+        unavailable => working.err().unwrap_or(unavailable),
     };
-    let unavailable = if failure.is::<NoGraphics>() {
-        Unavailable::Graphics
-    } else {
-        Unavailable::Display
-    };
+    let (_, content) = WAITING.take().expect("no window has taken it");
     let content: Box<dyn Any> = content;
     (
         unavailable,
@@ -131,15 +128,9 @@ impl Shell {
 fn open(app: &App) -> Model {
     app.set_exit_on_escape(false);
     app.set_fullscreen_on_shortcut(false);
-    // egui blends text properly only without sRGB. A surface that refuses that gets its own choice.
-    let mut formats = [Some(wgpu::TextureFormat::Bgra8Unorm), None].into_iter();
-    let built = formats.find_map(|format| {
-        panic::catch_unwind(AssertUnwindSafe(|| build_window(app, format))).ok()
-    });
-    let Some(window) = built.flatten().and_then(|id| app.window(id)) else {
-        panic::resume_unwind(Box::new(NoGraphics))
-    };
-    let gpu = gpu::Gpu::new(&window);
+    let (id, gpu) = first_window(app).unwrap_or_else(|why| unavailable::give_up(why));
+    unavailable::succeed();
+    let window = app.window(id).expect("the window that was just built");
     let (_, mut content) = WAITING.take().expect("`run` left a content");
     content.start(Instant::now());
     let proxy = app.create_proxy();
@@ -158,12 +149,45 @@ fn open(app: &App) -> Model {
     })
 }
 
-fn build_window(app: &App, format: Option<wgpu::TextureFormat>) -> Option<window::Id> {
+/// Tries the frugal adapter, then the powerful one, and then one that draws in software.
+fn first_window(app: &App) -> Result<(window::Id, gpu::Gpu), Unavailable> {
+    use wgpu::PowerPreference as Power;
+    let mut causes = Vec::new();
+    if app
+        .instance()
+        .enumerate_adapters(wgpu::Backends::all())
+        .len()
+        > 0
+    {
+        for power in [Power::LowPower, Power::HighPerformance, Power::None] {
+            // egui blends text properly only without sRGB. A surface that refuses that gets its own choice.
+            for format in [Some(wgpu::TextureFormat::Bgra8Unorm), None] {
+                match attempt(|| build_window(app, power, format)).and_then(|built| built) {
+                    Ok(id) => {
+                        return Ok((
+                            id,
+                            gpu::Gpu::new(&app.window(id).expect("it was just built")),
+                        ));
+                    }
+                    Err(Unavailable::Graphics(cause)) if causes.contains(&cause) => {}
+                    Err(Unavailable::Graphics(cause)) => causes.push(cause),
+                    Err(no_display) => return Err(no_display),
+                }
+            }
+        }
+    }
+    Err(Unavailable::Graphics(causes.join("\n")))
+}
+
+fn build_window(
+    app: &App,
+    power: wgpu::PowerPreference,
+    format: Option<wgpu::TextureFormat>,
+) -> Result<window::Id, Unavailable> {
     let ([mut width, mut height], maximized) = WAITING.with_borrow(|waiting| {
-        waiting
-            .as_ref()
-            .map(|(size, content)| (*size, content.has_panels()))
-    })?;
+        let (size, content) = waiting.as_ref().expect("`run` left a content");
+        (*size, content.has_panels())
+    });
     if let Some(monitor) = app
         .primary_monitor()
         .or_else(|| app.available_monitors().pop())
@@ -180,12 +204,16 @@ fn build_window(app: &App, format: Option<wgpu::TextureFormat>) -> Option<window
             format,
             ..Default::default()
         })
-        .power_preference(wgpu::PowerPreference::LowPower)
-        .device_descriptor(gpu::modest_device(app.instance())?)
+        .power_preference(power)
+        .force_fallback_adapter(power == wgpu::PowerPreference::None)
+        .device_descriptor(adapters::modest_device(app.instance()))
         .raw_event(window_event)
         .raw_view(draw)
         .build()
-        .ok()
+        .map_err(|error| match error {
+            window::BuildError::WinitOsError(error) => Unavailable::Display(error.to_string()),
+            error => Unavailable::Graphics(error.to_string()),
+        })
 }
 
 /// The three points in a turn of the event loop that matter here.
@@ -248,7 +276,11 @@ fn turn(app: &App, model: &mut Model, turn: Turn) {
 fn window_event(app: &App, model: &mut Model, event: &WindowEvent) {
     let (shell, now) = (model.get_mut(), Instant::now());
     match event {
-        WindowEvent::Focused(false) => shell.content.focus_lost(now),
+        WindowEvent::Focused(false) => {
+            shell.keyboard.read(event);
+            shell.content.focus_lost(now);
+        }
+        WindowEvent::DroppedFile(file) => shell.content.dropped(file),
         WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
             shell.frame_due = Some(now)
         }
@@ -256,7 +288,7 @@ fn window_event(app: &App, model: &mut Model, event: &WindowEvent) {
         | WindowEvent::CursorLeft { .. }
         | WindowEvent::MouseInput { .. }
         | WindowEvent::MouseWheel { .. }
-            if shell.content.has_panels() =>
+            if shell.content.has_buttons() =>
         {
             shell.pointer.handle_raw_event(event);
             shell.frame_due = Some(now);
@@ -310,6 +342,6 @@ fn draw(app: &App, model: &Model, frame: RawFrame) {
 fn close(_: &App, model: Model) {
     let finished = model.into_inner().content.finish();
     if let code @ 1.. = finished.unwrap_or_else(|error| voice::error(&error)) {
-        std::process::exit(code.into());
+        std::process::exit(voice::linger(code).into());
     }
 }

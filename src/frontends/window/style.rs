@@ -37,14 +37,21 @@ impl Palette {
 
 /// An egui context with a sturdier text font than its own, which is too thin for a projector.
 pub fn context() -> egui::Context {
-    let mut fonts = egui::FontDefinitions::default();
-    fonts.font_data.insert(
-        "Noto Sans".into(),
-        egui::FontData::from_static(notosans::REGULAR_TTF),
-    );
-    // Hack, the monospace font, has the arrows.
-    let text = fonts.families.entry(FontFamily::Proportional).or_default();
-    text.splice(..0, ["Noto Sans".into(), "Hack".into()]);
+    let (noto, hack) = ("Noto Sans".to_owned(), "Hack".to_owned());
+    let font = egui::FontData::from_static;
+    let fonts = egui::FontDefinitions {
+        font_data: [
+            (noto.clone(), font(notosans::REGULAR_TTF)),
+            (hack.clone(), font(epaint_default_fonts::HACK_REGULAR)),
+        ]
+        .into(),
+        // Each stands in for the other: only Hack has the arrows.
+        families: [
+            (FontFamily::Proportional, vec![noto.clone(), hack.clone()]),
+            (FontFamily::Monospace, vec![hack, noto]),
+        ]
+        .into(),
+    };
     let context = egui::Context::default();
     context.set_fonts(fonts);
     context

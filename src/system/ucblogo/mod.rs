@@ -4,6 +4,7 @@
 //! [`Ucblogo::show`] opens a game in its window, and
 //! [`Ucblogo::beside`] plays one there in step with the port.
 
+mod family;
 mod partner;
 mod play;
 mod process;
@@ -19,18 +20,22 @@ use std::{env, path::PathBuf};
 /// The environment variable that names the program, when it is somewhere unusual.
 pub const SETTING: &str = "UCBLOGO";
 
-const HOW_TO_INSTALL: Message = Message::new(
-    "\
-Para instalarlo:
-  Debian, Ubuntu    sudo apt install ucblogo
-  Windows, macOS    https://people.eecs.berkeley.edu/~bh/logo.html
-Si ya está instalado, pon la ruta completa del programa en la variable de entorno UCBLOGO.",
-    "\
-To install it:
-  Debian, Ubuntu    sudo apt install ucblogo
-  Windows, macOS    https://people.eecs.berkeley.edu/~bh/logo.html
-If it is installed already, set the environment variable UCBLOGO to the program's full path.",
-);
+const ADDRESS: &str = "https://people.eecs.berkeley.edu/~bh/logo.html";
+
+fn how_to_install() -> Message {
+    let or_apt = match cfg!(target_os = "linux") {
+        true => message!(
+            "En Debian o Ubuntu: sudo apt install ucblogo\n",
+            "On Debian or Ubuntu: sudo apt install ucblogo\n"
+        ),
+        false => Message::default(),
+    };
+    message!(
+        "Instala la versión 6.2 o una posterior: {ADDRESS}\n{or_apt}Si ya está instalado, pon la ruta completa del programa en la variable de entorno UCBLOGO.",
+        "Install version 6.2 or later: {ADDRESS}\n{or_apt}If it is installed already, set the environment variable UCBLOGO to the program's full path.",
+        or_apt
+    )
+}
 
 /// An installed UCBLogo.
 #[derive(Clone, Debug)]
@@ -42,7 +47,7 @@ impl Ucblogo {
     /// Looks at the setting, or else on PATH and in the usual places. The error says how to
     /// install it.
     pub fn find() -> Result<Self> {
-        let advice = HOW_TO_INSTALL;
+        let advice = how_to_install();
         let path = match env::var_os(SETTING).filter(|named| !named.is_empty()) {
             Some(named) => which::which(&named).map_err(|_| {
                 let named = named.display();

@@ -2,8 +2,8 @@
 //! files, since UCBLogo has no other way to listen while its window is open.
 
 use super::Ucblogo;
-use super::play::{START_LIMIT, timed_out};
-use super::process::{Display, Folder, Process};
+use super::play::timed_out;
+use super::process::{Display, Folder, Process, START_LIMIT};
 use crate::system::files;
 use crate::tools::compare::{Comparison, Referee};
 use crate::tools::game_file::GameFile;

@@ -1,6 +1,6 @@
 //! Plays game files through a listing, in one run of UCBLogo, and collects their traces.
 
-use super::{Display, Folder, Ucblogo};
+use super::{Display, Folder, Ucblogo, process::START_LIMIT};
 use crate::tools::game_file::GameFile;
 use crate::tools::listing::tracer::{Experiment, Played, Progress, Transcript};
 use crate::tools::listing::{Listing, tracer};
@@ -13,8 +13,6 @@ use std::{fs::File, mem};
 
 /// How long a listing may go without progress, unless the user says otherwise.
 pub const TIME_LIMIT: Duration = Duration::from_secs(15);
-/// The least time that UCBLogo is given to open.
-pub const START_LIMIT: Duration = Duration::from_secs(60);
 /// More lines than this for one key are an endless loop, not progress. A full well makes 6,000
 /// each time `caer` runs, and `caer` can run only a few times for one piece.
 const MOST_LINES_FOR_A_KEY: usize = 30_000;

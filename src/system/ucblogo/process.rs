@@ -1,6 +1,7 @@
-//! Starts UCBLogo, and sees that neither it nor its virtual display outlives us.
+//! Starts UCBLogo, and watches it until it ends.
 
 use super::Ucblogo;
+use super::family::{Family, HANG_UP};
 use crate::system::files;
 use crate::tools::message::{Message, Result, message};
 use signal_hook::{consts, flag, low_level};
@@ -9,11 +10,20 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
-use std::{env, thread, time::Duration};
+use std::{env, thread, time::Duration, time::Instant};
 use tempfile::TempDir;
 
 /// How often a running UCBLogo is looked at.
-const GLANCE: Duration = Duration::from_millis(25);
+pub const GLANCE: Duration = Duration::from_millis(25);
+
+/// The time that UCBLogo is given to open.
+pub const START_LIMIT: Duration = Duration::from_secs(60);
+/// What it writes to the terminal. Not `messages`: it looks for a `Messages` of its own.
+const PRINTED: &str = "t.printed";
+/// Made by the first line of every program.
+const BEGUN: &str = "t.begun";
+/// Holds the version, if that is too old.
+const TOO_OLD: &str = "t.old";
 
 /// A temporary folder whose name can be written in LOGO.
 ///
@@ -64,6 +74,9 @@ pub enum Display {
 /// A running UCBLogo. Dropping it ends it, and removes its folder.
 pub struct Process {
     child: Child,
+    family: Family,
+    /// When it was started, until it has begun our program.
+    starting: Option<Instant>,
     pub folder: Folder,
     // Last, so that a signal takes effect only once the rest is cleared away.
     _signals: HeldSignals,
@@ -73,21 +86,32 @@ impl Ucblogo {
     /// Runs a LOGO program. UCBLogo stays open after it, unless it says `bye`.
     pub fn start(&self, folder: Folder, program: &str, display: Display) -> Result<Process> {
         let mut command = self.command(display)?;
+        // Before 6.2 it ignores the program that it is given, but it does load `startup.lg`.
+        let (old, begun) = (folder.word(TOO_OLD), folder.word(BEGUN));
+        folder.write(
+            "startup.lg",
+            &format!("if :logoversion < 6.2 [openwrite {old} setwrite {old} print :logoversion setwrite [] close {old} bye]\n"),
+        )?;
         command
-            .arg(folder.write("t.main.lg", program)?)
+            .arg(folder.write(
+                "t.main.lg",
+                &format!("openwrite {begun} close {begun}\n{program}"),
+            )?)
             .current_dir(folder.0.path())
             .env("TMPDIR", folder.0.path())
             .stdin(Stdio::null());
-        let messages = File::create(folder.file("messages"))?;
+        let messages = File::create(folder.file(PRINTED))?;
         command.stdout(messages.try_clone()?).stderr(messages);
         let _signals = HeldSignals::new();
-        let child = family::spawn(&mut command).map_err(|error| {
+        let (child, family) = Family::start(&mut command, folder.0.path()).map_err(|error| {
             message!("no se puede ejecutar", "cannot start it")
                 .because(error)
                 .about(self.path.display())
         })?;
         Ok(Process {
             child,
+            family,
+            starting: Some(Instant::now()),
             folder,
             _signals,
         })
@@ -130,7 +154,31 @@ impl Process {
         if SIGNALS.caught.load(SeqCst) != 0 {
             return Err(message!("interrumpido", "interrupted"));
         }
-        Ok(self.child.try_wait()?)
+        let ended = self.child.try_wait()?;
+        self.starting.take_if(|_| self.folder.file(BEGUN).exists());
+        let Some(since) = self.starting else {
+            return Ok(ended);
+        };
+        let cause = match read_lossy(&self.file(TOO_OLD))
+            .strip_suffix('\n')
+            .map(str::trim)
+        {
+            Some(version) => message!(
+                "este UCBLogo es la versión {version}",
+                "this UCBLogo is version {version}"
+            ),
+            None if ended.is_none() && since.elapsed() > START_LIMIT => message!(
+                "UCBLogo no ha cargado nada en un minuto",
+                "UCBLogo has loaded nothing in a minute"
+            ),
+            None => return Ok(ended),
+        };
+        let address = super::ADDRESS;
+        Err(message!(
+            "{cause}; hace falta la versión 6.2 o una posterior: {address}",
+            "{cause}; version 6.2 or later is needed: {address}",
+            cause
+        ))
     }
 
     pub fn id(&self) -> u32 {
@@ -143,7 +191,7 @@ impl Process {
 
     /// Says that UCBLogo ended unasked, with the last thing it wrote to the terminal.
     pub fn last_words(&self, status: ExitStatus) -> Message {
-        let messages = read_lossy(&self.file("messages"));
+        let messages = read_lossy(&self.file(PRINTED));
         let last = messages
             .lines()
             .rfind(|line| !line.trim().is_empty() && !status.success());
@@ -166,7 +214,7 @@ pub fn read_lossy(path: &Path) -> String {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        family::end(&mut self.child);
+        self.family.end(&mut self.child);
     }
 }
 
@@ -183,7 +231,7 @@ static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
         free: Arc::new(true.into()),
         holders: 0.into(),
     };
-    for &signal in consts::TERM_SIGNALS.iter().chain(family::HANG_UP) {
+    for &signal in consts::TERM_SIGNALS.iter().chain(HANG_UP) {
         // These fail only for signals that cannot be caught.
         let _ = flag::register_conditional_default(signal, signals.free.clone());
         let _ = flag::register_usize(signal, signals.caught.clone(), signal as usize);
@@ -210,54 +258,5 @@ impl Drop for HeldSignals {
                 let _ = low_level::emulate_default_handler(signal as i32);
             }
         }
-    }
-}
-
-/// UCBLogo, `xvfb-run` and Xvfb share a process group, and end together.
-#[cfg(unix)]
-mod family {
-    use super::*;
-    use rustix::process::{self, Pid, Signal, WaitOptions};
-    use std::os::unix::process::CommandExt;
-
-    pub const HANG_UP: &[i32] = &[consts::SIGHUP];
-
-    pub fn spawn(command: &mut Command) -> std::io::Result<Child> {
-        // Adopts Xvfb when `xvfb-run` ends, so that its end can be awaited.
-        #[cfg(target_os = "linux")]
-        let _ = process::set_child_subreaper(Some(process::getpid()));
-        command.process_group(0).spawn()
-    }
-
-    pub fn end(child: &mut Child) {
-        let group = Pid::from_child(child);
-        // Politely first, so that Xvfb removes its lock file.
-        for signal in [Signal::TERM, Signal::KILL] {
-            let _ = process::kill_process_group(group, signal);
-            for _ in 0..80 {
-                while let Ok(Some(_)) = process::waitpgid(group, WaitOptions::NOHANG) {}
-                if process::test_kill_process_group(group).is_err() {
-                    return;
-                }
-                thread::sleep(GLANCE);
-            }
-        }
-    }
-}
-
-#[cfg(not(unix))]
-mod family {
-    use super::*;
-
-    pub const HANG_UP: &[i32] = &[];
-
-    pub fn spawn(command: &mut Command) -> std::io::Result<Child> {
-        command.spawn()
-    }
-
-    pub fn end(child: &mut Child) {
-        // Both fail only if it has ended already.
-        let _ = child.kill();
-        let _ = child.wait();
     }
 }

@@ -1,6 +1,6 @@
 //! The classroom's marks in the LOGO, against the words that real UCBLogo runs.
 
-use super::{TIME_LIMIT, Ucblogo};
+use super::{Display, Folder, TIME_LIMIT, Ucblogo};
 use crate::system::files;
 use crate::tools::listing::walker::Program;
 use crate::tools::listing::{Listing, lexer};
@@ -94,4 +94,32 @@ fn our_edition_is_walked_word_for_word() {
 fn shared_original_is_walked_word_for_word() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/original/tetris.lg");
     assert_walks_as_ucblogo_runs(&files::read_listing(path.as_ref()).unwrap());
+}
+
+/// As on macOS. A fortieth of a second passes in each rest, which is 25 turns of `juego`.
+#[test]
+#[ignore = "needs UCBLogo"]
+fn the_pace_is_found_when_the_clock_has_fractions() {
+    let folder = Folder::new().unwrap();
+    let (class, answer) = (
+        include_str!("../../../logo/class.lg"),
+        folder.word("answer"),
+    );
+    let program = format!(
+        "{class}
+        make \"redefp \"true erase [time wait] make \"rests 0
+        define \"wait [[n] [make \"rests :rests + 1]]
+        define \"time [[] [output 1000.001 + :rests / 40]]
+        make \"class.tick 20 make \"class.ticks 0 make \"class.second 0
+        make \"class.owed 0 make \"class.speed 1
+        repeat 600 [class.rest]
+        openwrite {answer} setwrite {answer} print round :class.tick setwrite [] close {answer} bye\n"
+    );
+    let mut process = Ucblogo::find()
+        .unwrap()
+        .start(folder, &program, Display::Any)
+        .unwrap();
+    let has_ended = (0..4000).any(|_| process.glance().unwrap().is_some());
+    assert!(has_ended);
+    assert_eq!(files::read(&process.file("answer")).unwrap(), "25\n");
 }

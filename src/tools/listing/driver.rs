@@ -2,7 +2,7 @@
 
 use super::{Listing, data, lexer::to_ascii, ours_in, program};
 use crate::backstage::Lang;
-use crate::tools::{game_file::GameFile, message::Result};
+use crate::tools::{game_file::GameFile, message::Result, message::message};
 
 pub(super) const CLASS: &str = include_str!("../../../logo/class.lg");
 
@@ -42,6 +42,13 @@ impl Driver {
     /// One file that needs nothing but UCBLogo, and starts when it is loaded.
     pub fn file(&self, listing: &Listing, lang: Lang) -> Result<String> {
         let game = to_ascii(&program::without_start(&listing.in_language(lang))?);
+        if listing.procedures().iter().all(|one| one.name != "inicio") {
+            return Err(message!(
+                "falta el procedimiento `inicio`, que es el que empieza el juego",
+                "there is no procedure `inicio`, which is what starts the game"
+            )
+            .about(listing.name()));
+        }
         Ok(game + &ours_in(lang, "logo/class.lg", &self.program()))
     }
 

@@ -8,8 +8,9 @@ mod join;
 mod outline;
 mod page;
 
-use super::lexer::{scan, to_ascii};
-use crate::tools::message::{Remark, Result, message};
+use super::Listing;
+use super::lexer::{Scan, scan, scan_after, to_ascii};
+use crate::tools::message::{Message, Remark, Result, message};
 use crate::tools::text::excerpt;
 use join::{Joined, Joiner, quoting};
 use outline::Outline;
@@ -59,7 +60,7 @@ type Gap<'a> = Vec<Option<(&'a PageLine, Joined)>>;
 
 /// Finds the listing in a page and mends it, or says at which line it cannot.
 pub fn mend(page: &str) -> Result<Mended, Remark> {
-    let lines = page::lines(page);
+    let lines = page::lines(page).map_err(|cause| (1, cause))?;
     let (outlines, grammar) = outline::outline(&lines);
     let width = lines
         .iter()
@@ -131,6 +132,64 @@ pub fn mend(page: &str) -> Result<Mended, Remark> {
     }
     put(&mut mended, &gaps[main.end]);
     Ok(mended)
+}
+
+/// Says where a listing shows that it is still a web page, or that it holds no program at all.
+pub fn expect_mended(listing: &Listing) -> Result<(), Remark> {
+    let refuse = |line, cause: Message| {
+        let advice = message!(
+            "{cause}. Si es el artículo publicado, `logo-tetris import ARCHIVO` saca de él un listado que funciona",
+            "{cause}. If it is the published article, `logo-tetris import FILE` makes a listing of it that runs",
+            cause
+        );
+        Err((line, advice))
+    };
+    if page::is_html(&listing.text) {
+        return refuse(
+            1,
+            message!(
+                "es una página web, no un listado de LOGO",
+                "this is a web page, not a LOGO listing"
+            ),
+        );
+    }
+    let lines = page::lines(&listing.text).map_err(|cause| (1, cause))?;
+    let (_, grammar) = outline::outline(&lines);
+    let mut open = Scan::default();
+    let prose = lines.iter().filter(|line| {
+        let goes_on = open.is_open();
+        open = if goes_on {
+            scan_after(&open, &line.text)
+        } else {
+            scan(&line.text)
+        };
+        let is_code = goes_on || open.is_to() || grammar.begins_instruction(&line.text);
+        !is_code && grammar.unknown_words(&line.text).len() > 3
+    });
+    // One or two such lines are a slip, and UCBLogo will say which.
+    if let [first, _, _] = prose.take(3).collect::<Vec<_>>()[..] {
+        let words = excerpt(&first.text);
+        return refuse(
+            first.number,
+            message!(
+                "hay varias líneas que no son LOGO ni comentarios, como «{words}»",
+                "several lines are neither LOGO nor comments, such as \"{words}\""
+            ),
+        );
+    }
+    if lines.is_empty() {
+        refuse(1, message!("el archivo está vacío", "the file is empty"))
+    } else if !lines.iter().any(|line| scan(&line.text).is_to()) {
+        refuse(
+            1,
+            message!(
+                "esto no es un listado de LOGO: no tiene ningún `to … end`",
+                "this is not a LOGO listing: it has no `to … end`"
+            ),
+        )
+    } else {
+        Ok(())
+    }
 }
 
 /// Whether a blank line stands before this one, and sets it apart from a comment above.

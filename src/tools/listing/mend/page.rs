@@ -1,6 +1,7 @@
 //! Turns a saved page, whether plain text or HTML, into numbered lines.
 
-use crate::tools::listing::lexer::straighten;
+use crate::tools::message::{Message, Result, message};
+use crate::tools::{listing::lexer::straighten, text::LIMIT, text::tidy};
 
 /// A line that is not blank.
 #[derive(Clone, Debug)]
@@ -22,20 +23,43 @@ impl PageLine {
 /// Stands for a line break that a tag makes, and that is not one in the file.
 const BREAK: char = '\r';
 
-pub fn lines(page: &str) -> Vec<PageLine> {
-    let lower = page.to_ascii_lowercase();
-    let is_html = lower.trim_start().starts_with('<')
-        && ["</p>", "<br", "</pre>", "</div>"]
+pub fn is_html(page: &str) -> bool {
+    let has_tags = |lower: String| {
+        ["</p>", "<br", "</pre>", "</div>"]
             .iter()
-            .any(|tag| lower.contains(tag));
-    let text = straighten(&if is_html {
-        without_entities(&without_tags(page, &lower))
-    } else {
-        page.into()
-    });
+            .any(|tag| lower.contains(tag))
+    };
+    page.trim_start().starts_with('<') && has_tags(page.to_ascii_lowercase())
+}
+
+pub fn lines(page: &str) -> Result<Vec<PageLine>> {
+    let is_html = is_html(page);
+    let text = match is_html {
+        true => without_tags(page, &page.to_ascii_lowercase()),
+        false => page.into(),
+    };
+    if page
+        .lines()
+        .take(12)
+        .any(|line| line.starts_with("Content-Type: multipart/related"))
+    {
+        return Err(save_less(message!(
+            "es una página guardada como «un solo archivo» (MHTML)",
+            "this page was saved as a single file (MHTML)"
+        )));
+    } else if text.chars().count() as u64 > LIMIT {
+        return Err(save_less(message!(
+            "el texto de la página pasa del límite de 1 MiB",
+            "the page's text is larger than the limit of 1 MiB"
+        )));
+    }
     let (mut lines, mut after_blank) = (Vec::new(), false);
     for (text, number) in text.split('\n').zip(1..) {
         for text in text.split(BREAK) {
+            let text = match is_html {
+                true => straighten(&without_entities(text)),
+                false => straighten(text),
+            };
             let (indent, text) = (
                 text.chars().take_while(|&letter| letter == ' ').count(),
                 text.trim(),
@@ -51,7 +75,15 @@ pub fn lines(page: &str) -> Vec<PageLine> {
             after_blank = text.is_empty() && !is_html;
         }
     }
-    lines
+    Ok(lines)
+}
+
+fn save_less(cause: Message) -> Message {
+    message!(
+        "{cause}; copia el listado en un editor y guárdalo como texto sin formato",
+        "{cause}; copy the listing into an editor, and save it as plain text",
+        cause
+    )
 }
 
 fn without_tags(page: &str, lower: &str) -> String {
@@ -89,29 +121,7 @@ fn without_tags(page: &str, lower: &str) -> String {
     text + &page[at..]
 }
 
-fn without_entities(text: &str) -> String {
-    let letter = |name: &str| match name {
-        "quot" | "ldquo" | "rdquo" => Some('"'),
-        "lt" => Some('<'),
-        "gt" => Some('>'),
-        "amp" => Some('&'),
-        "nbsp" => Some(' '),
-        "ndash" | "minus" => Some('-'),
-        _ if ["acute", "tilde", "uml"].contains(&name.get(1..)?) => name.chars().next(),
-        _ => match name.strip_prefix('#')?.split_once(['x', 'X']) {
-            Some((_, hex)) => char::from_u32(u32::from_str_radix(hex, 16).ok()?),
-            None => char::from_u32(name[1..].parse().ok()?),
-        },
-    };
-    let mut pieces = text.split('&');
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let entity = piece
-            .split_once(';')
-            .and_then(|(name, rest)| Some((letter(name)?, rest)));
-        let (letter, rest) = entity.unwrap_or(('&', piece));
-        plain.push(if letter.is_whitespace() { ' ' } else { letter });
-        plain += rest;
-    }
-    plain
+/// A line stays one line, whatever its entities stand for.
+fn without_entities(line: &str) -> String {
+    tidy(&htmlize::unescape(line)).replace('\n', " ")
 }
