@@ -64,11 +64,9 @@ fn adapters_of(backends: Backends) -> Result<Vec<String>, String> {
     );
     for adapter in instance.enumerate_adapters(backends) {
         let info = adapter.get_info();
-        // Only a card can be too old. Outside a browser, the answer is ready at once.
-        let device = (info.device_type != DeviceType::Cpu).then(|| {
-            let request = adapter.request_device(&modest(adapter.limits()), None);
-            std::pin::pin!(request).poll(&mut Context::from_waker(Waker::noop()))
-        });
+        // Only a card can be too old.
+        let device = (info.device_type != DeviceType::Cpu)
+            .then(|| at_once(adapter.request_device(&modest(adapter.limits()), None)));
         match device {
             Some(Poll::Ready(Err(error))) => cause = format!("{}: {error}", info.name),
             _ => names.push(format!("{} [{:?}]", info.name, info.backend)),
@@ -79,6 +77,22 @@ fn adapters_of(backends: Backends) -> Result<Vec<String>, String> {
     } else {
         Ok(names)
     }
+}
+
+/// Outside a browser, wgpu's answers need no waiting for.
+fn at_once<T>(request: impl Future<Output = T>) -> Poll<T> {
+    std::pin::pin!(request).poll(&mut Context::from_waker(Waker::noop()))
+}
+
+/// nannou keeps an adapter that has failed, behind a poisoned lock that its loop would panic on.
+/// Asking again puts a fresh one in its place, which can be cleared away.
+pub fn forget(app: &nannou::App, power_preference: wgpu::PowerPreference) {
+    let options = wgpu::RequestAdapterOptions {
+        power_preference,
+        ..Default::default()
+    };
+    let _ = at_once(app.wgpu_adapters().request_async(options, app.instance()));
+    app.wgpu_adapters().clear_inactive_adapters_and_devices();
 }
 
 /// A device that every adapter here can give.

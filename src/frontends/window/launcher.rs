@@ -195,7 +195,7 @@ fn run(arguments: &[OsString]) -> Result<()> {
         return Ok(());
     }
     let (said, status) = (String::from_utf8_lossy(&output.stderr), output.status);
-    Err(match said.split_once("error: ") {
+    Err(match format!("\n{said}").rsplit_once("\nerror: ") {
         Some((_, error)) => Message::each(|_| error.trim_end().into()),
         None => message!(
             "La otra ventana se ha cerrado de golpe ({status}).",

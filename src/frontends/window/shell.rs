@@ -68,6 +68,9 @@ thread_local! {
 /// Shows the content until the window closes, and then ends the program. If no window can open, it
 /// says why and hands the content back.
 pub fn run<V: Content>(size: [f32; 2], content: V) -> (Unavailable, V) {
+    if let Some(unavailable) = Unavailable::foreseen() {
+        return (unavailable, content);
+    }
     WAITING.set(Some((size, Box::new(content))));
     let working = adapters::working();
     let backends = working
@@ -162,7 +165,8 @@ fn first_window(app: &App) -> Result<(window::Id, gpu::Gpu), Unavailable> {
         for power in [Power::LowPower, Power::HighPerformance, Power::None] {
             // egui blends text properly only without sRGB. A surface that refuses that gets its own choice.
             for format in [Some(wgpu::TextureFormat::Bgra8Unorm), None] {
-                match attempt(|| build_window(app, power, format)).and_then(|built| built) {
+                let built = attempt(|| build_window(app, power, format)).and_then(|built| built);
+                match built.inspect_err(|_| adapters::forget(app, power)) {
                     Ok(id) => {
                         return Ok((
                             id,

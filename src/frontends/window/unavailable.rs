@@ -15,6 +15,15 @@ pub enum Unavailable {
 const IS_LINUX: bool = cfg!(not(any(windows, target_os = "macos")));
 
 impl Unavailable {
+    /// What is plain without trying anything.
+    pub fn foreseen() -> Option<Self> {
+        let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+        let has_display = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set);
+        (IS_LINUX && !has_display).then_some(Self::Display(String::new()))
+    }
+
     pub fn why(&self) -> Message {
         match self {
             Self::Display(_) => message!(
@@ -87,15 +96,7 @@ impl Unavailable {
         };
         let words = words.split_whitespace().collect::<Vec<_>>().join(" ");
         if is_in(&["winit-", "x11-", "wayland-", "smithay-"]) {
-            let was_expected = !IS_LINUX
-                || ["DISPLAY", "WAYLAND_DISPLAY"]
-                    .iter()
-                    .any(|name| env::var_os(name).is_some());
-            Some(Self::Display(if was_expected {
-                words
-            } else {
-                String::new()
-            }))
+            Some(Self::Display(words))
         } else {
             let crates = [
                 "wgpu-",
