@@ -1,7 +1,10 @@
 //! `logo-tetris picture`.
 
 use super::{flags, inputs};
-use crate::{frontends::voice, frontends::voice::pick, system::files, tools::message::Result};
+use crate::frontends::voice;
+use crate::frontends::voice::pick;
+use crate::system::files;
+use crate::tools::message::Result;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -54,17 +57,22 @@ impl Picture {
                 TableName::Tablacolor => Overlay::TablaColor,
             }),
         };
-        let is_scene = game.rules == Rules::Logo && game.note("open").is_some();
+        let is_scene =
+            format != Format::Gif && game.rules == Rules::Logo && game.note("open").is_some();
         let lesson = is_scene
             .then(|| Lesson::of_file(&self.game.display().to_string(), game.clone()))
             .transpose()?;
+        let mut bar = voice::Bar::new(pick("Dibujando", "Drawing"));
         let bytes = picture::render(
             &game,
             lesson.as_ref().map(|lesson| &lesson.tour),
             format,
             style,
             self.scale,
-        )?;
+            &mut |done, all| bar.show(done, all),
+        )
+        .map_err(|cause| cause.about(self.game.display()))?;
+        crate::tools::play::Port::check()?;
         files::write(&self.output, &bytes, self.force).map(|()| 0)
     }
 

@@ -96,6 +96,13 @@ impl Launcher {
         if let Some(listing) = &options.listing.path {
             arguments.extend(["--listing".into(), listing.into()]);
         }
+        // A student's project, if this window shows one.
+        let mut own =
+            std::env::args_os().skip_while(|word| !word.to_string_lossy().starts_with("--project"));
+        if let Some(flag) = own.next() {
+            let folder = own.next().filter(|_| flag == "--project");
+            arguments.extend([flag].into_iter().chain(folder));
+        }
         self.running
             .push((words, thread::spawn(move || run(&arguments))));
     }

@@ -3,7 +3,9 @@
 use super::drawing::{Drawing, Rgb, Style, Text, size};
 use super::film::{self, Shot};
 use super::raster::{Rasterizer, TOO_LARGE, unencodable};
-use crate::tools::{game_file::GameFile, message::Result, play::changed_part};
+use crate::tools::game_file::{GameFile, Move};
+use crate::tools::message::{Result, message};
+use crate::tools::play::changed_part;
 use crate::turtle::{Bounds, Color, Layer, Stroke};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use std::{collections::BTreeMap, time::Duration};
@@ -16,7 +18,28 @@ const HOLD: Duration = Duration::from_secs(5);
 /// The palette's entry for a pixel that is left as it was.
 const UNCHANGED: u8 = 0;
 
-pub fn gif(game: &GameFile, style: Style, scale: u8) -> Result<Vec<u8>> {
+/// The longest game that is made into a GIF, in keys. A drop counts as the rows that it may fall.
+const MOST_KEYS: usize = 100_000;
+const DROP: usize = 25;
+
+/// `progress` is told how many moments are done, and how many there are.
+pub fn gif(
+    game: &GameFile,
+    style: Style,
+    scale: u8,
+    progress: &mut dyn FnMut(usize, usize),
+) -> Result<Vec<u8>> {
+    let keys: usize = game
+        .keys
+        .iter()
+        .map(|&key| if key == Move::Drop { DROP } else { 1 })
+        .sum();
+    if keys > MOST_KEYS {
+        return Err(message!(
+            "la partida es demasiado larga para un GIF: tiene {keys} teclas, contando cada `!` como {DROP}, y el límite es {MOST_KEYS}; acórtala, o dibuja su final en un .png",
+            "the game is too long for a GIF: it has {keys} keys, counting each `!` as {DROP}, and the limit is {MOST_KEYS}; shorten it, or draw its end as a .png"
+        ));
+    }
     // A rehearsal finds what the file's header needs.
     let (mut moments, mut steps, mut palette) = (0_usize, (0, 0), Swatches::default());
     film::play(game, style.lang, &mut |shot, _| {
@@ -27,11 +50,12 @@ pub fn gif(game: &GameFile, style: Style, scale: u8) -> Result<Vec<u8>> {
         }
         moments += 1;
     });
-    let stride = moments.div_ceil(MOST_FRAMES);
+    let (all, stride) = (moments, moments.div_ceil(MOST_FRAMES));
     let mut reel = Reel::new(steps, scale, palette)?;
     let mut result = Ok(());
     film::play(game, style.lang, &mut |shot, beat| {
         moments -= 1;
+        progress(all - moments, all);
         if moments % stride == 0 && result.is_ok() {
             let mut drawing = Drawing::of(shot, style);
             drawing.bounds = widened(drawing.bounds, steps);

@@ -3,10 +3,10 @@
 //! All of that is in comments such as `# open: caer`, so a scene is an ordinary game file.
 
 use super::tour::{Stride, Tour, Way};
-use crate::backstage::{Lang, PROCEDURES, seeded_pieces};
+use crate::backstage::{Lang, PROCEDURES};
 use crate::tools::game_file::{GameFile, Written};
 use crate::tools::message::{Message, Result, message};
-use crate::tools::play::Player;
+use crate::tools::play::{Player, Port};
 use crate::tools::text::excerpt;
 
 /// A built-in game file.
@@ -62,11 +62,12 @@ impl Scene {
         let mut game =
             GameFile::parse(self.name, self.text).expect("the scenes are valid game files");
         // Whoever plays on gets fresh pieces, not the scene's few over and over.
-        let drawn = Player::play_through(&game, |_| {}).juego().azar.drawn();
+        let drawn = Player::play_through(&game, |_| {}).standing().drawn;
         let own = game.pieces.iter().copied().cycle().take(drawn);
-        game.pieces = own.chain(seeded_pieces(seed)).collect();
+        game.pieces = own.chain(Port::current().seeded_pieces(seed)).collect();
         // A student's changed game may no longer reach the scene's moment.
-        let lesson = Lesson::of_file(self.name, game.clone()).unwrap_or_else(|_| Lesson::new(game));
+        let lesson =
+            Lesson::of_file(self.name, game.clone()).unwrap_or_else(|_| Lesson::new(game, 0));
         Lesson {
             is_scene: true,
             ..lesson
@@ -100,7 +101,8 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    fn new(game: GameFile) -> Self {
+    /// `input` is where it is going to open.
+    fn new(game: GameFile, input: usize) -> Self {
         let question = game.translated_note(["es", "", "en"]);
         let panels = Panels {
             question: true,
@@ -108,7 +110,7 @@ impl Lesson {
             ..Panels::default()
         };
         Self {
-            tour: Tour::new(game),
+            tour: Tour::reaching(game, input),
             stride: Stride::Main,
             panels,
             is_scene: false,
@@ -118,14 +120,17 @@ impl Lesson {
 
     /// Opens after so many inputs, or at the end if the game has fewer.
     pub fn after(game: GameFile, inputs: usize) -> Self {
-        let mut lesson = Self::new(game);
+        let mut lesson = Self::new(game, inputs);
         lesson.tour.seek_end_of(inputs);
         lesson
     }
 
     pub fn of_file(name: &str, game: GameFile) -> Result<Self> {
         let notes = ["open", "show", "step"].map(|note| game.note(note));
-        let mut lesson = Self::new(game);
+        let place = notes[0]
+            .as_ref()
+            .and_then(|(_, text)| place_in(&text.to_lowercase()));
+        let mut lesson = Self::new(game, place.map_or(0, |(input, _)| input));
         // Without a note, open once the first game has been set up.
         if notes[0].is_none() {
             if lesson.tour.go(Stride::Call("comienzo"), Way::Forwards) {
@@ -137,10 +142,25 @@ impl Lesson {
         }
         for (note, obey) in notes.into_iter().zip([Self::open, Self::show, Self::step]) {
             if let Some((line, text)) = note {
-                obey(&mut lesson, &text.to_lowercase()).map_err(|cause| cause.at(name, line))?;
+                obey(&mut lesson, &text.to_lowercase()).map_err(|cause| {
+                    let cut = lesson.cut();
+                    cut.map_or(cause.clone(), |cut| {
+                        message!("{cause}. {cut}", "{cause}. {cut}", cause, cut)
+                    })
+                    .at(name, line)
+                })?;
             }
         }
         Ok(lesson)
+    }
+
+    /// What to say if the game is too long to be shown to its end.
+    pub fn cut(&self) -> Option<Message> {
+        let last = self.tour.cut_at()?;
+        Some(message!(
+            "La partida es muy larga, y aquí llega hasta la jugada {last}. Para seguir, pon `# open: move {last} step 0` en su archivo.",
+            "The game is very long, and goes only as far as move {last} here. To go on, put `# open: move {last} step 0` in its file."
+        ))
     }
 
     /// The text of a scene that opens just as this lesson stands.
@@ -179,9 +199,7 @@ impl Lesson {
     }
 
     fn open(&mut self, text: &str) -> Result<()> {
-        if let ["move", number, "step", step] = text.split_whitespace().collect::<Vec<_>>()[..]
-            && let (Ok(number), Ok(step)) = (number.parse(), step.parse())
-        {
+        if let Some((number, step)) = place_in(text) {
             return match self.tour.seek_to((number, step)) {
                 true => Ok(()),
                 false => Err(message!(
@@ -243,6 +261,14 @@ impl Lesson {
         };
         self.stride = stride;
         Ok(())
+    }
+}
+
+/// The two numbers of `move N step M`.
+fn place_in(text: &str) -> Option<(usize, usize)> {
+    match text.split_whitespace().collect::<Vec<_>>()[..] {
+        ["move", number, "step", step] => number.parse().ok().zip(step.parse().ok()),
+        _ => None,
     }
 }
 

@@ -4,18 +4,23 @@
 //! they are drawn again from the nearest saved game.
 
 use super::episode::{Episode, State};
-use crate::tools::play::{Cursor, Input, Player};
-use crate::turtle::events::{Event, Log, What};
-use crate::{backstage::PROCEDURES, tools::game_file::GameFile, turtle::Canvas};
+use crate::backstage::PROCEDURES;
+use crate::tools::game_file::{GameFile, Move};
+use crate::tools::play::{Cursor, Fault, Player};
+use crate::turtle::Canvas;
+use crate::turtle::events::{Event, What};
 
-/// Inputs between two saved games.
+/// Inputs between two saved games. It doubles whenever more than `MOST_SAVED` would be kept.
 const SPACING: usize = 48;
+const MOST_SAVED: usize = 512;
+/// How many inputs are indexed beyond the one that is wanted, so that any file opens at once.
+const HORIZON: usize = 20_000;
 
 /// One input, and what can be known of it without playing it.
 #[derive(Clone, Copy)]
 struct Stop {
     /// `None` for the first, which is the start screen being drawn.
-    input: Option<Input>,
+    input: Option<Move>,
     /// How many of the file's keys have been begun.
     keys: usize,
     /// Whether it is one of the falls of a `!`, other than the last.
@@ -25,24 +30,32 @@ struct Stop {
 }
 
 pub struct Timeline {
+    /// What stopped a student's game at the input after the last.
+    pub fault: Option<Fault>,
+    /// Whether the game went on beyond the horizon, and was cut there.
+    pub is_cut: bool,
     game: GameFile,
     /// How many pieces the whole game draws.
     drawn: usize,
     entries: Vec<Stop>,
-    /// The game after entries 0, `SPACING`, 2 × `SPACING` and so on.
+    /// The game after entries 0, `spacing`, 2 × `spacing` and so on.
     saved: Vec<(Player, Canvas)>,
+    spacing: usize,
 }
 
 impl Timeline {
-    pub fn new(game: GameFile) -> Self {
-        let (mut player, mut canvas) = (
-            Player::reporting_to(Log::detailed(), &game),
-            Canvas::default(),
-        );
+    /// It reaches at least as far as the `wanted` input, if the game does.
+    pub fn new(mut game: GameFile, wanted: usize) -> Self {
+        let (mut player, mut canvas) = (Player::detailed(&game), Canvas::default());
         let (mut entries, mut saved) = (Vec::new(), Vec::new());
+        let (mut spacing, mut reached) = (SPACING, 0);
         let mut note = |player: &Player, input, keys, mid_drop| {
             canvas.apply(player.events());
-            if entries.len() % SPACING == 0 {
+            if entries.len() % spacing == 0 {
+                if saved.len() == MOST_SAVED {
+                    saved = saved.drain(..).step_by(2).collect();
+                    spacing *= 2;
+                }
                 saved.push((player.clone(), canvas.clone()));
             }
             entries.push(Stop {
@@ -51,12 +64,17 @@ impl Timeline {
                 mid_drop,
                 called: called(player.events()),
             });
+            entries.len()
         };
-        note(&player, None, 0, false);
+        let mut noted = note(&player, None, 0, false);
         for (index, &key) in game.keys.iter().enumerate() {
+            if noted > wanted.saturating_add(HORIZON) {
+                break;
+            }
+            reached = index + 1;
             let mut cursor = Cursor::default();
             while let Some(input) = cursor.step(&[key], &mut player) {
-                note(
+                noted = note(
                     &player,
                     Some(input),
                     index + 1,
@@ -64,11 +82,34 @@ impl Timeline {
                 );
             }
         }
+        let is_cut = reached < game.keys.len();
+        game.keys.truncate(reached);
+        if let Some(fault) = player.fault().filter(|_| entries.len() > 1) {
+            // The fault has ended the process that holds the saved games. All before it can be shown.
+            let (fault, last) = (Some(fault.clone()), entries.len() - 2);
+            let sound = Self {
+                game,
+                drawn: 0,
+                entries,
+                saved,
+                spacing,
+                is_cut,
+                fault: None,
+            }
+            .game_through(last);
+            return Self {
+                fault,
+                ..Self::new(sound, usize::MAX)
+            };
+        }
         Self {
+            fault: player.fault().cloned(),
             game,
-            drawn: player.juego().azar.drawn(),
+            drawn: player.standing().drawn,
             entries,
             saved,
+            spacing,
+            is_cut,
         }
     }
 
@@ -100,12 +141,12 @@ impl Timeline {
     /// Plays one input again, keeping everything that it does.
     pub fn episode(&self, index: usize) -> Episode {
         let Some(input) = self.entries[index].input else {
-            let player = Player::reporting_to(Log::detailed(), &self.game);
+            let player = Player::detailed(&self.game);
             return Episode::new(None, State::blank(&player), &player);
         };
-        let last_saved = (index - 1) / SPACING;
+        let last_saved = (index - 1) / self.spacing;
         let (mut player, mut canvas) = self.saved[last_saved].clone();
-        for input in self.entries[last_saved * SPACING + 1..index]
+        for input in self.entries[last_saved * self.spacing + 1..index]
             .iter()
             .filter_map(|entry| entry.input)
         {
@@ -127,7 +168,7 @@ impl Timeline {
                 .iter()
                 .rev()
                 .take_while(|earlier| earlier.mid_drop);
-            keys.extend(falls.map(|_| b'.'));
+            keys.extend(falls.map(|_| Move::Fall));
         }
         GameFile {
             keys,

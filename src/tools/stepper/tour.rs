@@ -3,6 +3,7 @@
 use super::episode::{Action, Episode, Step};
 use super::{moment::Moment, timeline::Timeline};
 use crate::tools::game_file::GameFile;
+use crate::tools::play::Fault;
 
 /// How far one press goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,9 +53,14 @@ pub struct Tour {
 }
 
 impl Tour {
-    /// Starts at the very first step.
+    #[cfg(test)]
     pub fn new(game: GameFile) -> Self {
-        let timeline = Timeline::new(game);
+        Self::reaching(game, usize::MAX)
+    }
+
+    /// Starts at the very first step. A very long game is cut some way after this input.
+    pub fn reaching(game: GameFile, input: usize) -> Self {
+        let timeline = Timeline::new(game, input);
         Self {
             episode: timeline.episode(0),
             timeline,
@@ -94,6 +100,16 @@ impl Tour {
     /// The game up to here. A key that is half played counts whole.
     pub fn game_so_far(&self) -> GameFile {
         self.timeline.game_through(self.number)
+    }
+
+    /// What stops a student's game after its last step here.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.timeline.fault.as_ref()
+    }
+
+    /// The number of the last input, if the game was cut there.
+    pub fn cut_at(&self) -> Option<usize> {
+        self.timeline.is_cut.then(|| self.timeline.len() - 1)
     }
 
     /// The whole game, and how many of its pieces it uses.
