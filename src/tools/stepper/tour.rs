@@ -53,9 +53,14 @@ pub struct Tour {
 }
 
 impl Tour {
-    /// Starts at the very first step.
+    #[cfg(test)]
     pub fn new(game: GameFile) -> Self {
-        let timeline = Timeline::new(game);
+        Self::reaching(game, usize::MAX)
+    }
+
+    /// Starts at the very first step. A very long game is cut some way after this input.
+    pub fn reaching(game: GameFile, input: usize) -> Self {
+        let timeline = Timeline::new(game, input);
         Self {
             episode: timeline.episode(0),
             timeline,
@@ -100,6 +105,11 @@ impl Tour {
     /// What stops a student's game after its last step here.
     pub fn fault(&self) -> Option<&Fault> {
         self.timeline.fault.as_ref()
+    }
+
+    /// The number of the last input, if the game was cut there.
+    pub fn cut_at(&self) -> Option<usize> {
+        self.timeline.is_cut.then(|| self.timeline.len() - 1)
     }
 
     /// The whole game, and how many of its pieces it uses.

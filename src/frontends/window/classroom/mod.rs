@@ -58,6 +58,7 @@ pub struct Classroom {
 impl Classroom {
     pub fn new(lesson: Lesson, listing: &Listing) -> Self {
         let mut classroom = Self {
+            notice: lesson.cut(),
             lesson,
             own: None,
             playback: Playback::default(),
@@ -70,7 +71,6 @@ impl Classroom {
             zoom: 0,
             whole_well: false,
             has_controls: false,
-            notice: None,
             wants_to_play: false,
         };
         classroom.choose(classroom.lesson.stride);
@@ -107,6 +107,7 @@ impl Classroom {
 
     /// Catches up with a game that has been played on. The panels stay as they are.
     pub fn follow(&mut self, lesson: Lesson) {
+        self.notice = lesson.cut();
         (self.lesson.tour, self.twin) = (lesson.tour, None);
         self.lesson.panels.question = false;
     }
@@ -237,7 +238,10 @@ impl Classroom {
 
     fn open_scene(&mut self, index: usize) {
         match self.offers.get(index).map(shelf::Offer::lesson) {
-            Some(Ok(lesson)) => self.open(lesson),
+            Some(Ok(lesson)) => {
+                self.open(lesson);
+                self.notice = self.lesson.cut();
+            }
             Some(Err(error)) => self.notice = Some(error),
             None => {}
         }
