@@ -132,6 +132,13 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// An error unless so many more bytes can be written in this folder.
+pub fn expect_room(folder: &Path, bytes: u64) -> Result<()> {
+    let written = tempfile::tempfile_in(folder)
+        .and_then(|mut file| io::copy(&mut io::repeat(1).take(bytes), &mut file));
+    written.map(drop).map_err(cannot_write(folder))
+}
+
 /// A folder inside `parent` that is removed when it is dropped.
 pub fn temporary_folder(parent: &Path) -> Result<TempDir> {
     TempDir::with_prefix_in("logo-tetris-", parent).map_err(|error| {

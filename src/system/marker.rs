@@ -1,15 +1,12 @@
-//! Plays the cases of an exercise through an answer, in Rust or in LOGO.
+//! Plays the cases of an exercise through an answer, in Rust.
 
-use super::files;
 use super::project::{self, Project};
 use crate::backstage::Lang;
-use crate::system::ucblogo::Ucblogo;
 use crate::tools::course::Exercise;
-use crate::tools::course::mark::{Mark, Verdict, stopped, verdict};
+use crate::tools::course::mark::{Mark, stopped, verdict};
 use crate::tools::message::Result;
 use crate::tools::play::{Fault, trace};
 use std::{cell::RefCell, rc::Rc};
-use std::{path::Path, time::Duration};
 
 /// Marks a project's game, or else this program's own. The cases after one that stops the game are
 /// not played, and have no mark.
@@ -48,32 +45,4 @@ pub fn rust(exercise: &Exercise, project: Option<&Project>, lang: Lang) -> Resul
         }
     }
     Ok(marks)
-}
-
-/// Marks a listing. It is an error if the listing cannot be read or loaded.
-pub fn listing(
-    exercise: &Exercise,
-    path: &Path,
-    ucblogo: &Ucblogo,
-    limit: Duration,
-    lang: Lang,
-) -> Result<Vec<Mark>> {
-    let games: Vec<_> = exercise
-        .cases
-        .iter()
-        .map(|case| case.game.clone())
-        .collect();
-    let played = ucblogo.play(&files::read_listing(path)?, &games, limit)?;
-    let marks = exercise.cases.iter().zip(played).map(|(case, played)| {
-        let (trace, outcome) = (played.trace, played.outcome);
-        let verdict = match played.failure {
-            Some(failure) => Verdict::Error(failure.get(lang).into()),
-            None => verdict(case, &trace, outcome, lang),
-        };
-        Mark {
-            verdict,
-            printed: String::new(),
-        }
-    });
-    Ok(marks.collect())
 }

@@ -7,6 +7,7 @@ pub mod drawing;
 pub mod exercises;
 pub mod files;
 pub mod marker;
+pub mod marking;
 pub mod project;
 pub mod recorder;
 pub mod ucblogo;

@@ -27,6 +27,8 @@ pub mod course;
 
 pub mod template;
 
+pub mod marking;
+
 #[cfg(feature = "source")]
 pub mod book;
 

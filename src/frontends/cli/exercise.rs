@@ -5,10 +5,11 @@ use crate::backstage::Lang;
 use crate::frontends::voice;
 use crate::frontends::voice::{ERROR, MISS, pick};
 use crate::system::project::Project;
-use crate::system::ucblogo::Ucblogo;
-use crate::system::{exercises, files, marker};
+use crate::system::{exercises, files, marker, marking};
 use crate::tools::course::mark::Mark;
-use crate::tools::course::{Exercise, Roster, mark, report};
+use crate::tools::course::{Exercise, mark, report};
+use crate::tools::listing::Listing;
+use crate::tools::marking::answers::expect_listing;
 use crate::tools::message::{Result, message};
 use std::path::{Path, PathBuf};
 
@@ -21,8 +22,8 @@ pub struct Exercises {
     ))]
     name: Option<PathBuf>,
     #[arg(long, value_name = flags::file(), num_args = 1.., requires = "name", help = pick(
-        "Corrige estas respuestas en LOGO. Con varios archivos, o una carpeta, sale una tabla",
-        "Mark these LOGO answers instead. Several files, or a folder of them, give a table",
+        "Corrige estas respuestas en LOGO. Con varios archivos, una carpeta o un ZIP, sale una tabla",
+        "Mark these LOGO answers instead. Several files, a folder or a ZIP give a table",
     ))]
     listing: Vec<PathBuf>,
     #[arg(long, value_name = flags::file(), requires = "name", conflicts_with = "listing", help = pick(
@@ -62,34 +63,25 @@ impl Exercises {
                 Ok(MISS)
             }
             (None, []) => mark_rust(&exercise, asked, project, lang),
-            (None, [path]) if !path.is_dir() => self.mark_listing(&exercise, path, lang),
-            (None, _) => self.mark_class(&exercise, lang),
+            (None, [path]) if !marking::unpack::holds_many(path) => {
+                self.mark_listing(&exercise, path, lang)
+            }
+            (None, _) => {
+                super::mark::one_exercise(asked, exercise, &self.listing, self.limit.duration())
+            }
         }
     }
 
     fn mark_listing(&self, exercise: &Exercise, path: &Path, lang: Lang) -> Result<u8> {
-        let ucblogo = Ucblogo::find()?;
+        let listing = Listing {
+            path: Some(path.into()),
+            text: files::read(path)?,
+        };
+        expect_listing(&listing)?;
         voice::print(report::task(exercise, true, lang))?;
-        let marks = marker::listing(exercise, path, &ucblogo, self.limit.duration(), lang)?;
+        let marks = marking::listing(exercise, &listing, self.limit.duration(), lang)??;
         voice::print(report::marks(exercise, &marks, lang))?;
         Ok(code(&marks))
-    }
-
-    fn mark_class(&self, exercise: &Exercise, lang: Lang) -> Result<u8> {
-        let mut paths = Vec::new();
-        for path in &self.listing {
-            paths.extend(files::files_at(path, &["lg", "lgo", "logo", "txt"])?);
-        }
-        let (ucblogo, table) = (Ucblogo::find()?, Roster::new(&paths, lang));
-        voice::print(report::heading(exercise, lang) + &table.head())?;
-        let mut codes = Vec::new();
-        for path in &paths {
-            let marks = marker::listing(exercise, path, &ucblogo, self.limit.duration(), lang);
-            voice::print(table.row(exercise, path, &marks))?;
-            codes.push(marks.map_or(ERROR, |marks| code(&marks)));
-        }
-        voice::print(table.foot(codes.iter().filter(|&&code| code == 0).count(), codes.len()))?;
-        Ok(codes.into_iter().max().unwrap_or(0))
     }
 }
 

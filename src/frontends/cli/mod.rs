@@ -8,10 +8,12 @@ mod completions;
 mod doctor;
 mod exercise;
 mod flags;
+mod hand_in;
 mod handout;
 mod import;
 mod inputs;
 mod logo;
+mod mark;
 mod picture;
 mod play;
 mod project;
@@ -93,6 +95,8 @@ enum Command {
     New(project::New),
     Restore(project::Restore),
     Exercise(exercise::Exercises),
+    HandIn(hand_in::HandIn),
+    Mark(mark::Mark),
     Doctor(doctor::Doctor),
     Completions(completions::Completions),
     Turtle(turtle::Turtle),
@@ -175,6 +179,8 @@ fn obey(cli: Cli) -> Result<u8> {
         Some(New(command)) => command.run(),
         Some(Restore(command)) => command.run(project),
         Some(Exercise(command)) => command.run(project.as_ref()),
+        Some(HandIn(command)) => command.run(project),
+        Some(Mark(command)) => command.run(),
         Some(Doctor(command)) => command.run(),
         Some(Turtle(command)) => command.run(),
         Some(Completions(command)) => command.run(Cli::command()),

@@ -1,16 +1,26 @@
-//! Sees that neither UCBLogo nor its virtual display outlives us, even if we are killed.
+//! Sees that neither UCBLogo nor its virtual display outlives us, even if we are killed, and
+//! bounds the memory of what we start.
 
-pub use this_system::{Family, HANG_UP};
+pub use this_system::{Family, HANG_UP, limit_memory};
 
 #[cfg(unix)]
 mod this_system {
     use crate::system::ucblogo::process::GLANCE;
-    use rustix::process::{self, Pid, Signal, WaitOptions};
+    use rustix::process::{self, Pid, Resource, Signal, WaitOptions};
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command, Stdio};
     use std::{io, path::Path, thread};
 
     pub const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
+
+    /// From now on, neither this program nor any that it starts can take more than `bytes`.
+    pub fn limit_memory(bytes: u64) -> io::Result<()> {
+        let mut limit = process::getrlimit(Resource::Data);
+        limit.current = Some(limit.current.map_or(bytes, |now| now.min(bytes)));
+        let set = process::setrlimit(Resource::Data, limit);
+        // macOS may refuse a limit, which it would not enforce anyway.
+        set.or_else(|error| cfg!(target_os = "macos").then_some(()).ok_or(error.into()))
+    }
 
     /// Waits on a pipe that closes only when we die, and then clears up in our place.
     const GUARD: &str = r#"read -r _; trap '' TERM; kill 0; sleep 1; rm -rf -- "$1"; kill -KILL 0"#;
@@ -63,7 +73,7 @@ mod this_system {
 
 #[cfg(windows)]
 mod this_system {
-    use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
+    use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
     use std::process::{Child, Command};
     use std::{io, path::Path, ptr::null};
     use windows_sys::Win32::System::JobObjects as jobs;
@@ -78,7 +88,7 @@ mod this_system {
     impl Family {
         pub fn start(command: &mut Command, _: &Path) -> io::Result<(Child, Self)> {
             let child = command.spawn()?;
-            let _job = job_with(&child);
+            let _job = job_with(child.as_raw_handle(), None);
             Ok((child, Self { _job }))
         }
 
@@ -89,23 +99,38 @@ mod this_system {
         }
     }
 
-    /// Where a policy forbids jobs, UCBLogo runs without one.
-    fn job_with(child: &Child) -> Option<OwnedHandle> {
+    /// From now on, neither this program nor any that it starts can take more than `bytes`, and
+    /// they all end with it.
+    pub fn limit_memory(bytes: u64) -> io::Result<()> {
+        // SAFETY: it takes nothing, and gives a handle that is always open.
+        let this = unsafe { windows_sys::Win32::System::Threading::GetCurrentProcess() };
+        let job = job_with(this, Some(bytes)).ok_or_else(io::Error::last_os_error)?;
+        // Closing it would end this program.
+        std::mem::forget(job);
+        Ok(())
+    }
+
+    /// `None` where a policy forbids jobs. UCBLogo then runs without one.
+    fn job_with(process: RawHandle, memory: Option<u64>) -> Option<OwnedHandle> {
         let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        if let Some(bytes) = memory {
+            limits.BasicLimitInformation.LimitFlags |= jobs::JOB_OBJECT_LIMIT_PROCESS_MEMORY;
+            limits.ProcessMemoryLimit = bytes.try_into().unwrap_or(usize::MAX);
+        }
         // SAFETY: the new handle is ours alone, both handles are open, and the limits are passed
         // with their kind and their size.
         unsafe {
             let job = HandleOrNull::from_raw_handle(jobs::CreateJobObjectW(null(), null()));
             let job = OwnedHandle::try_from(job).ok()?;
-            jobs::SetInformationJobObject(
+            let is_set = jobs::SetInformationJobObject(
                 job.as_raw_handle(),
                 jobs::JobObjectExtendedLimitInformation,
                 (&raw const limits).cast(),
                 size_of_val(&limits) as u32,
             );
-            jobs::AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle());
-            Some(job)
+            (is_set != 0 && jobs::AssignProcessToJobObject(job.as_raw_handle(), process) != 0)
+                .then_some(job)
         }
     }
 }

@@ -11,9 +11,11 @@ mod process;
 mod show;
 
 use crate::tools::message::{Message, Result, message};
+pub use family::{Family, limit_memory};
 pub use partner::Partner;
 pub use play::TIME_LIMIT;
 use process::{Display, Folder};
+pub use process::{GLANCE, HeldSignals};
 
 use std::{env, path::PathBuf};
 

@@ -7,9 +7,9 @@ use crate::tools::listing::{Listing, tracer};
 use crate::tools::message::Message;
 use crate::tools::message::{Result, message};
 use std::io::{BufRead, BufReader};
-use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 use std::{fs::File, mem};
+use std::{ops::ControlFlow, process::ExitStatus};
 
 /// How long a listing may go without progress, unless the user says otherwise.
 pub const TIME_LIMIT: Duration = Duration::from_secs(15);
@@ -37,9 +37,20 @@ impl Ucblogo {
         games: &[GameFile],
         limit: Duration,
     ) -> Result<Vec<Played>> {
+        self.try_out(listing, games, limit)?
+    }
+
+    /// The same, with the two kinds of error apart: the outer is our own trouble, and the inner is
+    /// the listing's.
+    pub fn try_out(
+        &self,
+        listing: &Listing,
+        games: &[GameFile],
+        limit: Duration,
+    ) -> Result<Result<Vec<Played>>> {
         let experiments: Vec<_> = games.iter().cloned().map(Experiment::new).collect();
         let mut all = Vec::new();
-        self.watch(listing, &experiments, limit, |progress| {
+        let loaded = self.run(listing, &experiments, limit, |progress| {
             if let Progress::Played(played) = progress {
                 all.push(played);
             }
@@ -54,7 +65,7 @@ impl Ucblogo {
                 failure,
             },
         );
-        Ok(all)
+        Ok(loaded.map(|()| all))
     }
 
     /// Like [`play`](Self::play), but reports as it goes, until `report` has seen enough.
@@ -63,8 +74,18 @@ impl Ucblogo {
         listing: &Listing,
         experiments: &[Experiment],
         limit: Duration,
-        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+        report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<()> {
+        self.run(listing, experiments, limit, report)?
+    }
+
+    fn run(
+        &self,
+        listing: &Listing,
+        experiments: &[Experiment],
+        limit: Duration,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Result<()>> {
         let folder = Folder::new()?;
         folder.write("t.listing.lg", &tracer::listing(listing))?;
         let mut trace = BufReader::new(File::open(folder.write("trace", "")?)?);
@@ -79,18 +100,23 @@ impl Ucblogo {
                 let news = game.take(
                     String::from_utf8_lossy(&mem::take(&mut line)).trim_end_matches(['\r', '\n']),
                     listing,
-                )?;
+                );
+                let news = match news {
+                    Ok(news) => news,
+                    Err(fault) => return process.folder.expect_room().map(|()| Err(fault)),
+                };
                 has_begun = true;
                 if game.lines_for_key < MOST_LINES_FOR_A_KEY {
                     deadline = Instant::now() + limit;
                 }
                 left -= usize::from(left > 0 && matches!(news, Some(Progress::Played(_))));
                 if news.is_some_and(|news| report(news).is_break()) {
-                    return Ok(());
+                    return Ok(Ok(()));
                 }
             }
             let cause = match ended {
                 _ if left == 0 => break,
+                Some(status) if !has_crashed(status) => return Err(process.last_words(status)),
                 Some(status) => process.last_words(status),
                 None if Instant::now() < deadline => continue,
                 None if !has_begun => message!(
@@ -99,9 +125,26 @@ impl Ucblogo {
                 ),
                 None => timed_out(limit),
             };
-            let _ = report(Progress::Played(game.cut_short(cause, listing)?));
-            break;
+            process.folder.expect_room()?;
+            if !game.has_begun() {
+                return Err(cause);
+            }
+            let played = game.cut_short(cause, listing);
+            return Ok(played.map(|played| _ = report(Progress::Played(played))));
         }
-        Ok(())
+        process.folder.expect_room().map(Ok)
     }
+}
+
+/// Whether UCBLogo broke down, as a listing can make it do. Otherwise its window was closed, it was
+/// killed, or it could not write: no listing can say `bye` to the tracer.
+fn has_crashed(status: ExitStatus) -> bool {
+    // SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE and SIGSEGV, to which `xvfb-run` adds 128.
+    let is_fault = |signal| matches!(signal, 4..=8 | 11);
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        return is_fault(signal);
+    }
+    // On Windows an exception is a negative code.
+    (status.code()).is_some_and(|code| code < 0 || is_fault(code - 128))
 }

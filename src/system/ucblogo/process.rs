@@ -56,6 +56,11 @@ impl Folder {
         format!("\"|{}/{name}|", self.0.path().display()).replace('\\', "/")
     }
 
+    /// UCBLogo says nothing when it cannot write, so its trace counts only if there is room left.
+    pub fn expect_room(&self) -> Result<()> {
+        files::expect_room(self.0.path(), 1 << 16)
+    }
+
     pub fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
         let path = self.file(name);
         fs::write(&path, text).map_err(files::cannot_write(&path))?;
@@ -102,7 +107,7 @@ impl Ucblogo {
             .stdin(Stdio::null());
         let messages = File::create(folder.file(PRINTED))?;
         command.stdout(messages.try_clone()?).stderr(messages);
-        let _signals = HeldSignals::new();
+        let _signals = HeldSignals::hold();
         let (child, family) = Family::start(&mut command, folder.0.path()).map_err(|error| {
             message!("no se puede ejecutar", "cannot start it")
                 .because(error)
@@ -136,7 +141,9 @@ impl Ucblogo {
             ));
         };
         let mut command = Command::new(xvfb_run);
-        command.arg("-a").arg(&self.path).env("NO_AT_BRIDGE", "1");
+        // A small screen without OpenGL opens in a fraction of the time.
+        command.args(["-a", "-s", "-screen 0 640x480x24 -extension GLX"]);
+        command.arg(&self.path).env("NO_AT_BRIDGE", "1");
         Ok(command)
     }
 }
@@ -151,9 +158,7 @@ impl Process {
 
     /// The same, without waiting.
     pub fn ended(&mut self) -> Result<Option<ExitStatus>> {
-        if SIGNALS.caught.load(SeqCst) != 0 {
-            return Err(message!("interrumpido", "interrupted"));
-        }
+        HeldSignals::check()?;
         let ended = self.child.try_wait()?;
         self.starting.take_if(|_| self.folder.file(BEGUN).exists());
         let Some(since) = self.starting else {
@@ -240,10 +245,18 @@ static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
 });
 
 /// Puts off Ctrl-C and its like until it is dropped.
-struct HeldSignals;
+pub struct HeldSignals;
 
 impl HeldSignals {
-    fn new() -> Self {
+    /// An error once one has come.
+    pub fn check() -> Result<()> {
+        match SIGNALS.caught.load(SeqCst) {
+            0 => Ok(()),
+            _ => Err(message!("interrumpido", "interrupted")),
+        }
+    }
+
+    pub fn hold() -> Self {
         SIGNALS.holders.fetch_add(1, SeqCst);
         SIGNALS.free.store(false, SeqCst);
         Self

@@ -19,6 +19,8 @@ pub struct Dots {
     pub score: Option<u32>,
     /// Whether the game has ended, when the last piece is not drawn.
     pub is_over: bool,
+    /// Whether the pen is LOGO's `penreverse`, which erases the ink that it meets.
+    reverses: bool,
 }
 
 impl Dots {
@@ -30,6 +32,8 @@ impl Dots {
             match words[..] {
                 ["line", ..] => screen.stroke(&words[1..]),
                 ["label", .., last] => screen.score = last.parse().ok().or(screen.score),
+                ["fill", ..] => screen.fill(&words[1..]),
+                ["pen", mode] => screen.reverses = mode == "reverse",
                 ["clear"] => screen.dots.clear(),
                 ["call", name @ ("fin" | "comienzo")] => screen.is_over = name == "fin",
                 // One dot of the outline stands for each square: erasing the square erases it.
@@ -53,11 +57,33 @@ impl Dots {
             .max((y2 - y1).abs())
             .ceil()
             .clamp(1.0, LONGEST);
-        for step in 0..=steps as i32 {
+        // A reversing pen must not undo the dot at which one stroke meets the next.
+        for step in i32::from(self.reverses)..=steps as i32 {
             let along =
                 |from: f32, to: f32| (from + (to - from) * step as f32 / steps).round() as i32;
-            self.dots
-                .insert((along(x1, x2), along(y1, y2)), color as u8);
+            let dot = self.dots.entry((along(x1, x2), along(y1, y2))).or_default();
+            *dot = if self.reverses && *dot != 0 {
+                0
+            } else {
+                color as u8
+            };
+        }
+    }
+
+    /// Spreads paint over the dots of one colour, as far as the edges of the game's tables.
+    fn fill(&mut self, words: &[&str]) {
+        let numbers: Vec<f32> = words.iter().filter_map(|word| word.parse().ok()).collect();
+        let [x, y, color] = numbers[..] else {
+            return;
+        };
+        let mut wet = vec![(x.round() as i32, y.round() as i32)];
+        let old = self.dots.get(&wet[0]).copied().unwrap_or(0);
+        while let Some((x, y)) = wet.pop().filter(|_| old != color as u8) {
+            let is_inside = (0..16 * PITCH).contains(&x) && (0..31 * PITCH).contains(&y);
+            if is_inside && *self.dots.entry((x, y)).or_default() == old {
+                self.dots.insert((x, y), color as u8);
+                wet.extend([(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]);
+            }
         }
     }
 
@@ -101,6 +127,15 @@ mod tests {
             whole,
             square("line 32.0 32.0 27.0 27.0 4\nline 22.0 22.0 27.0 27.0 4")
         );
+    }
+
+    #[test]
+    fn paint_stops_at_a_line_and_a_reversing_pen_erases() {
+        let triangle = "line 22 22 32 22 4\nline 32 22 22 32 4\nline 22 32 22 22 4\nfill 24 24 4";
+        let square = Dots::after(triangle, &Board::default()).square((2, 2));
+        assert_eq!([&square[1], &square[8]], ["##.........", "#########.."]);
+        let twice = "pen reverse\nline 22 22 32 22 4\nline 22 22 32 22 4";
+        assert_eq!(Dots::after(twice, &Board::default()).color((2, 2)), 0);
     }
 
     #[test]

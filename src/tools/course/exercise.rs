@@ -79,7 +79,15 @@ impl Exercise {
     /// The LOGO text that a student starts from.
     pub fn listing(&self, lang: Lang) -> String {
         let text = self.planted.as_deref().unwrap_or(EDITION).into();
-        Listing { path: None, text }.in_language(lang).text
+        let text = Listing { path: None, text }.in_language(lang).text;
+        text + &self.planted_note().unwrap_or_default()
+    }
+
+    /// The last line of a copy with a planted mistake. Once that is mended, nothing else tells it
+    /// from a listing that never had it.
+    pub fn planted_note(&self) -> Option<String> {
+        let name = crate::tools::listing::lexer::to_ascii(&self.name);
+        (self.planted.as_ref()).map(|_| format!("; logo-tetris exercise {name}\n"))
     }
 }
 

@@ -9,10 +9,8 @@ mod judge;
 pub mod mark;
 mod notes;
 pub mod report;
-mod roster;
 
 pub use exercise::Exercise;
-pub use roster::Roster;
 
 macro_rules! built_in {
     ($($name:literal),*) => {

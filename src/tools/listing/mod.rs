@@ -7,13 +7,14 @@ pub mod failure;
 pub mod lexer;
 pub mod mend;
 mod program;
+mod raw;
 #[cfg(test)]
 mod tests;
 pub mod tracer;
 #[cfg(feature = "source")]
 pub mod walker;
 
-pub use program::Procedure;
+pub use program::{Procedure, expect_whole};
 
 use super::spanish::translate_source;
 use crate::backstage::Lang;

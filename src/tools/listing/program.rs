@@ -2,6 +2,7 @@
 
 use super::Listing;
 use super::lexer::{Scan, scan, scan_after, straighten};
+use crate::backstage::PROCEDURES;
 use crate::tools::message::{Remark, Result, message};
 use std::collections::HashSet;
 
@@ -14,6 +15,22 @@ pub struct Part {
 }
 
 impl Part {
+    /// Whether it is some of what `logo -o` adds to a listing.
+    fn is_for_class(&self) -> bool {
+        let is_ours = |word: &str| word.trim_start_matches('"').starts_with("class.");
+        let scan = scan(&self.text);
+        let name = scan
+            .words
+            .get(usize::from(scan.is_to() || scan.begins_with("make")));
+        name.is_some_and(|name| is_ours(name))
+    }
+
+    /// The name of the procedure that it defines, in lower case.
+    fn title(&self) -> Option<String> {
+        let scan = scan(self.text.lines().next()?);
+        Some(scan.words.get(1).filter(|_| scan.is_to())?.to_lowercase())
+    }
+
     /// Whether loading it would start the game, as a last line `inicio` does.
     pub fn starts_the_game(&self) -> bool {
         let scan = scan(&self.text);
@@ -140,4 +157,56 @@ pub fn numbered(listing: &Listing) -> String {
         .filter(|part| !part.starts_the_game())
         .map(|part| format!("t.note [line {}]\n{}\n", part.line, part.text))
         .collect()
+}
+
+/// The same for the tracer, which lets a listing start the game in its own way, and is told when
+/// that happens. A bare `inicio` is left to the tracer, so that what follows it is loaded too.
+pub fn traced(listing: &Listing) -> String {
+    let mut text = String::new();
+    for part in parts(listing).0 {
+        let words = scan(&part.text).words;
+        if words.is_empty() || part.is_for_class() || (words.len() == 1 && part.starts_the_game()) {
+            continue;
+        }
+        text += &format!("t.note [line {}]\n{}\n", part.line, part.text);
+        if let Some(name @ ("inicio" | "comienzo")) = part.title().as_deref() {
+            text += &format!("t.announce \"{name}\n");
+        }
+    }
+    text
+}
+
+/// Refuses a file that is empty, or holds only a few of the game's procedures.
+pub fn expect_whole(listing: &Listing) -> Result<()> {
+    let (parts, unclosed) = parts(listing);
+    let titles: HashSet<_> = parts.iter().filter_map(Part::title).collect();
+    let words = parts.iter().flat_map(|part| scan(&part.text).words);
+    let words: HashSet<_> = words.map(str::to_lowercase).collect();
+    let (has, lacks): (Vec<&str>, Vec<&str>) =
+        PROCEDURES.iter().partition(|&&name| titles.contains(name));
+    let is_needed = |name: &&str| *name == "inicio" || words.contains(*name);
+    // What is never closed swallows the procedures after it, and is the fault to report.
+    let is_swallowed = unclosed.is_some() && words.contains("inicio");
+    let cause = if listing.text.trim().is_empty() {
+        message!("el archivo está vacío", "the file is empty")
+    } else if has.len() >= lacks.len() || is_swallowed || !lacks.iter().any(is_needed) {
+        return Ok(());
+    } else if has.is_empty() {
+        message!(
+            "no tiene ningún procedimiento del juego",
+            "it has none of the game's procedures"
+        )
+    } else {
+        let names = has.join(", ");
+        message!(
+            "solo tiene una parte del juego ({names})",
+            "it has only a part of the game ({names})"
+        )
+    };
+    Err(message!(
+        "{cause}; hace falta el listado entero, con los cambios dentro",
+        "{cause}; the whole listing is needed, with the changes in it",
+        cause
+    )
+    .about(listing.name()))
 }

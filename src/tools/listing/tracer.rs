@@ -1,8 +1,8 @@
 //! The LOGO program that plays games through a listing, and the reading of what it writes.
 
 use super::failure::Notes;
-use super::{Listing, data, program};
-use crate::backstage::{Lang, PROCEDURES, WIDTH};
+use super::{Listing, data, program, raw};
+use crate::backstage::{Lang, PROCEDURES};
 use crate::juego::Casilla;
 use crate::tools::game_file::{GameFile, Outcome};
 use crate::tools::message::{Message, Result};
@@ -78,13 +78,13 @@ pub enum Progress {
 
 /// The text that the tracer loads as `t.listing.lg`.
 pub fn listing(listing: &Listing) -> String {
-    program::numbered(listing)
+    program::traced(listing)
 }
 
 /// `folder` is a quoted LOGO word: where the listing is, and where `trace` is to be written.
 pub fn program(folder: &str, experiments: &[Experiment]) -> String {
     let games: String = experiments.iter().map(Experiment::instruction).collect();
-    format!("{}t.install {folder}\n{games}bye\n", definitions())
+    format!("{}t.install {folder}\n{games}t.real.bye\n", definitions())
 }
 
 pub(super) fn definitions() -> String {
@@ -99,25 +99,31 @@ pub struct Transcript {
     notes: Notes,
     state: trace::Reader,
     pub lines_for_key: usize,
-    /// Where the turtle is, and how far the picture has been moved to fit a window.
-    position: [f64; 2],
-    origin: [f64; 2],
+    turtle: raw::Turtle,
     /// Whether a game file's board is being drawn, which is no part of a trace.
     staging: bool,
 }
 
 impl Transcript {
     pub fn take(&mut self, line: &str, listing: &Listing) -> Result<Option<Progress>> {
-        let mut wide = None;
-        let stroke = line.strip_prefix("> ").map(|words| self.moved(words));
-        let line = match &stroke {
-            Some(Some(stroke)) => stroke,
-            Some(None) => return Ok(None),
-            None => narrowed(line).map_or(line, |row| wide.insert(row)),
+        let Some(words) = line.strip_prefix("> ") else {
+            if line == "clear" {
+                self.turtle.go_home();
+            }
+            return self.take_plain(line, listing);
         };
-        if line == "clear" {
-            self.position = [0.0; 2];
+        let lines = match words.strip_prefix("tables ") {
+            Some(tables) => raw::rows(tables),
+            None => self.turtle.lines(words),
+        };
+        for line in lines {
+            self.take_plain(&line, listing)?;
         }
+        Ok(None)
+    }
+
+    /// Takes a line of the trace, or a note.
+    fn take_plain(&mut self, line: &str, listing: &Listing) -> Result<Option<Progress>> {
         self.state.take(line);
         self.lines_for_key += 1;
         match line.strip_prefix("# ") {
@@ -134,7 +140,7 @@ impl Transcript {
             Some("waiting") => return Ok(Some(Progress::Waiting)),
             Some(note) => match note.split_once(' ') {
                 Some(("staging", begun)) => self.staging = begun == "true",
-                Some(("origin", place)) => self.origin = point(place).unwrap_or_default(),
+                Some(("origin", place)) => self.turtle.shift(place),
                 _ => self.notes.take(note),
             },
             // What a listing draws as it loads is no part of a game.
@@ -148,14 +154,9 @@ impl Transcript {
         Ok(is_input.then_some(Progress::Input))
     }
 
-    /// Takes in `PEN-DOWN COLOUR X Y`, and gives the stroke's line if the move left one.
-    fn moved(&mut self, words: &str) -> Option<String> {
-        let (pen_down, rest) = words.split_once(' ')?;
-        let (color, place) = rest.split_at(rest.rmatch_indices(' ').nth(1)?.0);
-        let [x, y] = point(place)?;
-        let [x2, y2] = [x + self.origin[0], y + self.origin[1]];
-        let [x1, y1] = mem::replace(&mut self.position, [x2, y2]);
-        (pen_down == "true").then(|| format!("line {x1:.1} {y1:.1} {x2:.1} {y2:.1} {color}"))
+    /// Whether any of the listing has been run.
+    pub fn has_begun(&self) -> bool {
+        self.notes.line.is_some() || self.notes.loaded
     }
 
     /// Hands over the lines that have gathered.
@@ -164,7 +165,7 @@ impl Transcript {
     }
 
     pub fn cut_short(&mut self, cause: Message, listing: &Listing) -> Result<Played> {
-        if self.notes.line.is_none() && !self.notes.loaded {
+        if !self.has_begun() {
             return Err(cause);
         }
         // A trace is the same in every language.
@@ -184,19 +185,4 @@ impl Transcript {
             }),
         }
     }
-}
-
-fn point(words: &str) -> Option<[f64; 2]> {
-    let (x, y) = words.trim().split_once(' ')?;
-    Some([x.parse().ok()?, y.parse().ok()?])
-}
-
-/// A `row` of tables that are wider than the usual, without the empty cells beyond that width.
-fn narrowed(line: &str) -> Option<String> {
-    let ["row", y, cells, colors] = line.split(' ').collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    let width = cells.trim_end_matches('0').len().max(WIDTH as usize);
-    let colors = colors.get(..colors.len().checked_sub(cells.len().checked_sub(width)?)?)?;
-    Some(format!("row {y} {} {colors}", cells.get(..width)?))
 }
