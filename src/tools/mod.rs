@@ -40,3 +40,6 @@ pub mod picture;
 
 #[cfg(feature = "handout")]
 pub mod handout;
+
+#[cfg(feature = "handout")]
+pub mod lessons;
