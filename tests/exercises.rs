@@ -272,12 +272,12 @@ fn one_bad_listing_does_not_spoil_the_table() {
         ("3º B/ñ.lg", &edition.replace("[5 25]", "[6 25]")),
     ]);
     let rows = [
-        "a.lg     0/3    ERROR: a.lg:",
+        "- a.lg:",
         "time limit",
         "I don't know how to avanza",
-        "c.lg     -      ERROR: c.lg:1: this is a Word",
-        "d.lg     0/3    FAILS: The O starts in columns 6 and 7",
-        "ñ.lg     3/3    passed",
+        "- c.lg: this is a Word",
+        "- d.lg: FAILS: The O starts in columns 6 and 7",
+        "ñ.lg       10.0  10.0",
         "1 of 5 passed.",
     ];
     assert_has(

@@ -6,6 +6,8 @@
 #[path = "../../tests/common/mod.rs"]
 mod common;
 #[cfg(target_os = "linux")]
+mod marking;
+#[cfg(target_os = "linux")]
 mod measures;
 #[cfg(target_os = "linux")]
 mod observer;

@@ -10,6 +10,7 @@ pub mod marker;
 pub mod marking;
 pub mod project;
 pub mod recorder;
+mod trials;
 pub mod ucblogo;
 
 /// A seed that differs from run to run, short enough to write on a blackboard.

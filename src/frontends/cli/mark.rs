@@ -55,6 +55,7 @@ impl Mark {
             return voice::print(attempt.write()).map(|()| 0);
         }
         let papers = self.papers()?;
+        (papers.iter().flat_map(|paper| &paper.exercise.warnings)).for_each(voice::warn);
         let outputs = self
             .output
             .as_deref()

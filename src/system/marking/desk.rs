@@ -8,7 +8,7 @@ use crate::system::ucblogo::{Family, GLANCE, HeldSignals, limit_memory};
 use crate::system::{exercises, files, marker};
 use crate::tools::listing::Listing;
 use crate::tools::marking::answers::{Sources, Work};
-use crate::tools::marking::grades::Attempt;
+use crate::tools::marking::grades::{Attempt, compiler_error};
 use crate::tools::message::{Result, message};
 use crate::tools::template;
 use std::io::Read;
@@ -98,12 +98,7 @@ impl Desk {
         };
         if attempt.is_broken && matches!(work, Work::Rust(_)) {
             files::expect_room(&self.folder, ROOM)?;
-            if let Some(error) = first_error(&said) {
-                attempt.summary = format!(
-                    "{}: {error}",
-                    lang.pick("no compila", "it does not compile")
-                );
-            }
+            attempt.summary = compiler_error(&said, lang).unwrap_or(attempt.summary);
             attempt.report = said + &attempt.report;
         }
         Ok(attempt)
@@ -158,6 +153,10 @@ impl Desk {
                 };
                 super::listing(&exercise, &listing, self.limit, lang)?
             }
+            // For a file of the student's own, not compiling is a verdict and no error.
+            Err(_) if exercise.own.is_some() => {
+                Ok(marker::rust(&exercise, Some(&project()?), lang)?)
+            }
             Err(_) => marker::rust(&exercise, Some(&project()?), lang),
         };
         Ok(match marks {
@@ -180,14 +179,4 @@ fn start_of(path: &Path) -> String {
     // What cannot be read counts as not said.
     let _ = fs::File::open(path).and_then(|file| file.take(1 << 15).read_to_end(&mut bytes));
     String::from_utf8_lossy(&bytes).into()
-}
-
-/// The place and the words of the compiler's first error.
-fn first_error(said: &str) -> Option<String> {
-    let mut lines = said.lines().skip_while(|line| !line.starts_with("error"));
-    let (error, next) = (lines.next()?, lines.next().unwrap_or_default());
-    Some(match next.trim().strip_prefix("--> ") {
-        Some(place) => format!("{place}: {error}"),
-        None => error.into(),
-    })
 }

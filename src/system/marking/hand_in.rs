@@ -25,8 +25,11 @@ pub fn hand_in(project: &Project, name: &str, lang: Lang) -> Result<(PathBuf, Bu
         }
     }
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, bytes) in &all {
-        let bytes = bytes.as_ref().map_err(|cause| cause.about(path))?;
+    // The bundle tells of any that could not be read.
+    for (path, bytes) in all
+        .iter()
+        .filter_map(|(path, bytes)| Some((path, bytes.as_ref().ok()?)))
+    {
         zip.start_file(path, SimpleFileOptions::default())
             .map_err(io::Error::from)?;
         zip.write_all(bytes)?;

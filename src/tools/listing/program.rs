@@ -159,6 +159,11 @@ pub fn numbered(listing: &Listing) -> String {
         .collect()
 }
 
+/// The procedures whose calls are in a trace.
+pub fn announced() -> impl Iterator<Item = &'static str> {
+    PROCEDURES.into_iter().filter(|&name| name != "juego")
+}
+
 /// The same for the tracer, which lets a listing start the game in its own way, and is told when
 /// that happens. A bare `inicio` is left to the tracer, so that what follows it is loaded too.
 pub fn traced(listing: &Listing) -> String {
@@ -169,7 +174,10 @@ pub fn traced(listing: &Listing) -> String {
             continue;
         }
         text += &format!("t.note [line {}]\n{}\n", part.line, part.text);
-        if let Some(name @ ("inicio" | "comienzo")) = part.title().as_deref() {
+        if let Some(name) = part
+            .title()
+            .filter(|name| announced().any(|known| known == name))
+        {
             text += &format!("t.announce \"{name}\n");
         }
     }

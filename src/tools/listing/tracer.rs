@@ -2,7 +2,7 @@
 
 use super::failure::Notes;
 use super::{Listing, data, program, raw};
-use crate::backstage::{Lang, PROCEDURES};
+use crate::backstage::Lang;
 use crate::juego::Casilla;
 use crate::tools::game_file::{GameFile, Outcome};
 use crate::tools::message::{Message, Result};
@@ -88,7 +88,7 @@ pub fn program(folder: &str, experiments: &[Experiment]) -> String {
 }
 
 pub(super) fn definitions() -> String {
-    let calls = data::list(PROCEDURES.into_iter().filter(|&name| name != "juego"));
+    let calls = data::list(program::announced());
     format!("{TRACER}\nto t.calls\noutput {calls}\nend\n")
 }
 

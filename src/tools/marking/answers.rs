@@ -8,7 +8,7 @@ use crate::tools::text;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Where `exercise` keeps the sources with which each exercise was passed.
-const PASSED: &str = ".passed";
+pub const PASSED: &str = ".passed";
 const LISTINGS: [&str; 3] = ["lg", "lgo", "logo"];
 const MOST_ANSWERS: usize = 100;
 
@@ -50,25 +50,37 @@ fn kept_for(path: &str) -> Option<&str> {
     path.split('/').skip_while(|part| *part != PASSED).nth(1)
 }
 
-/// Whether a hand-in file takes this file of a project.
+/// Whether a path in a project is ours, a backup or a build script, and so never an answer.
+fn is_set_aside(place: &str) -> bool {
+    ["lib/", "copias/", "copies/", "build.rs"]
+        .iter()
+        .any(|start| place.starts_with(start))
+}
+
+/// Whether a hand-in file takes this file of a project. Notepad may have saved a listing as `.txt`.
 pub fn is_handed_in(path: &str) -> bool {
-    let inner = kept_for(path).and_then(|name| path.strip_prefix(&format!("{PASSED}/{name}/")));
-    places::is_source(inner.unwrap_or(path)) || has_extension(path, &LISTINGS)
+    let may_answer = has_extension(path, &LISTINGS) || has_extension(path, &["rs", "txt"]);
+    (may_answer || kept_for(path).is_some()) && !is_set_aside(path) && path != hand_in::NOTE
 }
 
 impl Answer {
     /// Whether it is an attempt at this exercise. `is_alone` if no other is being marked.
     pub fn is_for(&self, exercise: &Exercise, is_alone: bool) -> bool {
+        let has =
+            |sources: &Sources, start: &str| sources.keys().any(|path| path.starts_with(start));
         let is_kept_for_it = kept_for(&self.label).is_none_or(|name| name == exercise.name);
         is_kept_for_it
-            && match (&self.work, exercise.planted_note()) {
+            && match (&self.work, &exercise.own, exercise.planted_note()) {
                 // Any other listing would pass, since it never had the slip.
-                (Work::Logo(text), Some(note)) => {
+                (Work::Logo(text), None, Some(note)) => {
                     is_alone || text.contains(note.trim_end()) || self.is_named_after(exercise)
                 }
-                (Work::Logo(_), None) => true,
-                (Work::Rust(sources), None) => sources.keys().any(|path| path.starts_with("src/")),
-                (Work::Rust(_), Some(_)) => false,
+                (Work::Logo(_), None, None) => true,
+                (Work::Rust(sources), None, None) => has(sources, "src/"),
+                (Work::Rust(sources), Some(own), _) => {
+                    has(sources, own.path.trim_end_matches("main.rs"))
+                }
+                _ => false,
             }
     }
 
@@ -103,14 +115,16 @@ impl Bundle {
             .iter()
             .filter_map(|(path, _)| places::project_of(path));
         let roots: BTreeSet<_> = roots.collect();
+        let games = texts
+            .iter()
+            .filter_map(|(path, _)| path.strip_suffix("src/juego/mod.rs"));
+        let games: BTreeSet<_> = games.collect();
         let (mut projects, mut bare) = (BTreeMap::<_, Sources>::new(), Vec::new());
         for (path, text) in &texts {
-            // The outermost project, or the copy that it keeps of a pass.
-            let mut around = roots.iter().filter(|root| path.starts_with(**root));
-            let root = match kept_for(path) {
-                Some(_) => around.next_back(),
-                None => around.next(),
-            };
+            // A project inside another counts if it is a whole one, or the copy of a pass.
+            let around = roots.iter().filter(|root| path.starts_with(**root));
+            let is_own = |root: &str| kept_for(root).is_some() || games.contains(root);
+            let root = around.reduce(|outer, inner| if is_own(inner) { inner } else { outer });
             match (root, text) {
                 _ if refused.iter().any(|folder| path.starts_with(folder)) => {}
                 (Some(root), _) => {
@@ -140,9 +154,7 @@ impl Bundle {
         text: &Result<String>,
         sources: &mut Sources,
     ) {
-        let is_ours = ["lib/", "copias/", "copies/", "build.rs"]
-            .iter()
-            .any(|ours| place.starts_with(ours));
+        let is_ours = is_set_aside(place);
         let is_meant = !is_ours && (has_extension(path, &LISTINGS) || has_extension(path, &["rs"]));
         match text {
             _ if is_ours => self.leave(path),

@@ -2,8 +2,8 @@
 
 use super::answers::Bundle;
 use crate::backstage::Lang;
-use crate::tools::course::mark::{Mark, first_error, first_miss, passed};
-use crate::tools::course::{Exercise, report};
+use crate::tools::course::mark::{Mark, Verdict, first_error, first_miss, passed};
+use crate::tools::course::{Exercise, compiler, report};
 
 pub const FULL: usize = 100;
 
@@ -23,13 +23,14 @@ impl Attempt {
         let fails = lang.pick("FALLA", "FAILS");
         let miss = first_miss(exercise, marks)
             .map(|(case, _)| format!("{fails}: {}", case.name.get(lang)));
+        let error = match marks.first().map(|mark| &mark.verdict) {
+            Some(Verdict::Refused(words)) => compiler_error(words, lang).or(Some(words.clone())),
+            _ => first_error(marks).map(String::from),
+        };
         Self {
             passed: passed(marks),
-            is_broken: first_error(marks).is_some(),
-            summary: first_error(marks)
-                .map(String::from)
-                .or(miss)
-                .unwrap_or_default(),
+            is_broken: error.is_some(),
+            summary: error.or(miss).unwrap_or_default(),
             report: report::marks(exercise, marks, lang),
         }
     }
@@ -61,6 +62,17 @@ impl Attempt {
             report: parts.next()?.into(),
         })
     }
+}
+
+/// The compiler's first error, with its place, in a line.
+pub fn compiler_error(words: &str, lang: Lang) -> Option<String> {
+    let error = compiler::first_error(words);
+    let ((file, line), said) = (compiler::place(error)?, error.lines().next()?);
+    let (lead, file) = (
+        lang.pick("no compila", "it does not compile"),
+        file.replace("lib/../", ""),
+    );
+    Some(format!("{lead}: {file}:{line}: {said}"))
 }
 
 /// Only the cases gained over the untouched answer count.

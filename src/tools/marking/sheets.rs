@@ -65,7 +65,11 @@ impl Sheets<'_> {
         }
         if let more @ 1.. = remarks.len().saturating_sub(MOST_REMARKS) {
             remarks.truncate(MOST_REMARKS);
-            remarks.push(format!("{} {more}", lang.pick("y otros", "and another")));
+            remarks.push(format!(
+                "{} {more} {}",
+                lang.pick("y", "and"),
+                lang.pick("más", "more")
+            ));
         }
         remarks
     }
