@@ -1,6 +1,6 @@
 //! Finds the answers among one student's files, and says what became of each file.
 
-use super::{file_name, hand_in, has_extension, mentions, places};
+use super::{file_name, hand_in, has_extension, mentions, owners, places};
 use crate::tools::course::Exercise;
 use crate::tools::listing::{Listing, expect_whole, mend};
 use crate::tools::message::{Message, Result, message};
@@ -97,13 +97,13 @@ impl Bundle {
             (path.clone(), text)
         };
         let texts: Vec<_> = files.iter().map(decode).collect();
-        let mut refused = Vec::new();
+        let (mut names, mut refused) = (BTreeSet::new(), Vec::new());
         for (path, text) in texts
             .iter()
             .filter(|(path, _)| file_name(path) == hand_in::NOTE)
         {
             match text.as_deref().ok().and_then(hand_in::read) {
-                Some(Ok(name)) if !name.is_empty() => bundle.signed = Some(name),
+                Some(Ok(name)) if !name.is_empty() => _ = names.insert(name),
                 Some(Err(cause)) => {
                     bundle.lose(cause.about(path));
                     refused.extend(path.strip_suffix(hand_in::NOTE));
@@ -111,6 +111,18 @@ impl Bundle {
                 _ => {}
             }
         }
+        if names.len() > 1 {
+            let names = Vec::from_iter(std::mem::take(&mut names)).join(", ");
+            bundle.lose(message!(
+                "hay entregas con nombres distintos ({names}), y cuenta la mejor",
+                "there are hand-ins under different names ({names}), and the best counts"
+            ));
+        }
+        bundle.signed = names.pop_first();
+        let within = texts
+            .iter()
+            .filter_map(|(path, _)| Some(owners::moodle(path)?.0));
+        let is_class = BTreeSet::from_iter(within).len() > 1;
         let roots = texts
             .iter()
             .filter_map(|(path, _)| places::project_of(path));
@@ -127,6 +139,10 @@ impl Bundle {
             let root = around.reduce(|outer, inner| if is_own(inner) { inner } else { outer });
             match (root, text) {
                 _ if refused.iter().any(|folder| path.starts_with(folder)) => {}
+                _ if is_class && owners::moodle(path).is_some() => bundle.lose(message!(
+                    "{path}: está en el ZIP de otra clase; sácalo y corrígelo aparte",
+                    "{path}: this is in another class's ZIP; take that out and mark it by itself"
+                )),
                 (Some(root), _) => {
                     let sources = projects.entry(*root).or_default();
                     bundle.take_from_project(path, &path[root.len()..], text, sources);
@@ -373,6 +389,16 @@ mod tests {
             "hola.txt: this is neither a LOGO listing nor a Rust file",
         ];
         assert_eq!(found(&files), answers);
+    }
+
+    #[test]
+    fn several_students_never_pass_for_one_in_silence() {
+        let class = ["A_1", "B_2"].map(|who| format!("z/{who}_assignsubmission_file/r.lg"));
+        let lost = found(&[(&class[0], EDITION), (&class[1], EDITION)]);
+        assert!(lost.len() == 2 && lost.iter().all(|words| words.contains("another class")));
+        let notes = ["Ana", "Leo"].map(hand_in::note);
+        let lost = found(&[("a/hand-in.txt", &notes[0]), ("b/hand-in.txt", &notes[1])]);
+        assert!(lost[0].contains("different names (Ana, Leo)"));
     }
 
     #[test]

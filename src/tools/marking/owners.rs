@@ -124,7 +124,7 @@ pub fn for_file(name: &str) -> String {
         .collect();
     let (name, lower) = (name.trim(), name.trim().to_lowercase());
     let device = lower.trim_end_matches(char::is_numeric);
-    match ["", "con", "prn", "aux", "nul", "com", "lpt"].contains(&device) {
+    match name.is_empty() || ["con", "prn", "aux", "nul", "com", "lpt"].contains(&device) {
         true => format!("_{name}"),
         false => name.into(),
     }
