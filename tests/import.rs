@@ -133,3 +133,24 @@ fn shared_article_gives_the_original_however_it_is_saved_or_wrapped() {
         }
     }
 }
+
+#[test]
+fn every_entity_is_decoded_and_an_inline_picture_is_passed_over() {
+    let picture = format!(
+        "<img src='data:image/png;base64,{}'>",
+        "AAAA".repeat(500_000)
+    );
+    for quote in [
+        "&laquo;",
+        "&#171;",
+        "&#xAB;",
+        "&#147;",
+        "&QUOT;",
+        "&shy;&bdquo;",
+    ] {
+        let page = format!("<pre>to a\nmake {quote}c 2 &times; 3&hairsp;&minus; 1\nend\n</pre>");
+        assert_eq!(imported(page.as_bytes()), "to a\nmake \"c 2 * 3 - 1\nend\n");
+    }
+    let page = format!("<p>{picture}</p><pre>to a\nfd 1\nend\n</pre>");
+    assert_eq!(imported(page.as_bytes()), "to a\nfd 1\nend\n");
+}

@@ -294,6 +294,46 @@ mod on_linux {
     }
 
     #[test]
+    #[ignore = "needs UCBLogo"]
+    fn nothing_is_left_behind_when_we_are_killed() {
+        let desk = Desk::new("to inicio\nforever [idle]\nend\nto idle\nend\n", SHORT_GAME);
+        let temp = TempDir::new().unwrap();
+        let args = ["compare", "--listing", LISTING, "--time-limit", "600"];
+        let program = Running::start(
+            program_in(desk.0.path())
+                .args(args)
+                .env("TMPDIR", temp.path()),
+        );
+        eventually("UCBLogo", || {
+            running_under(&temp)
+                .contains(&"ucblogo\n".into())
+                .then_some(())
+        });
+        program.signal("KILL");
+        eventually("everything to go", || {
+            (running_under(&temp).is_empty() && fs::read_dir(&temp).unwrap().count() == 0)
+                .then_some(())
+        });
+    }
+
+    /// Today's UCBLogo stands in for an old one: it is given `startup.lg`, and not our program.
+    #[test]
+    #[ignore = "needs UCBLogo"]
+    fn an_old_version_is_named_without_a_wait() {
+        let folder = TempDir::new().unwrap();
+        let old = folder.path().join("old");
+        let script = "#!/bin/sh\n{ echo 'make \"logoversion 6.1'; cat startup.lg; } >old.lg\nexec ucblogo \"$PWD/old.lg\"\n";
+        fs::write(&old, script).unwrap();
+        fs::set_permissions(&old, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+        let ran = common::ran(program_in(folder.path()).arg("compare").env("UCBLOGO", old));
+        assert_eq!(ran.code, Some(2));
+        assert!(
+            ran.err.contains("is version 6.1; version 6.2 or later"),
+            "{ran:?}"
+        );
+    }
+
+    #[test]
     #[ignore = "needs UCBLogo and a display"]
     fn the_logo_window_plays_the_seed_and_closes_cleanly() {
         let desktop = Desktop::new(1024, 768);

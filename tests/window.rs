@@ -306,6 +306,8 @@ fn either_graphics_api_is_enough_and_scale_2_works() {
     let settings = [
         ("WGPU_BACKEND", "vulkan"),
         ("VK_ICD_FILENAMES", "/nowhere"),
+        ("__EGL_VENDOR_LIBRARY_FILENAMES", "/nowhere"),
+        ("WGPU_BACKEND", "dx12"),
         ("WINIT_X11_SCALE_FACTOR", "2"),
     ];
     for (name, value) in settings {
@@ -488,4 +490,57 @@ fn the_classroom_refuses_what_it_cannot_show() {
             run.err
         );
     }
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_held_space_drops_one_piece_and_a_held_arrow_repeats() {
+    let game = Game::still();
+    game.desktop.keys("1");
+    game.desktop.xdotool(&[
+        "keydown", "space", "sleep", "1.5", "keyup", "space", "key", "space",
+    ]);
+    game.desktop.xdotool(&["keydown", "Left"]);
+    eventually("repeats", || game.keys().ends_with("ooo").then_some(()));
+    assert_eq!(game.keys().trim_end_matches('o'), "1!!");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_start_screen_opens_the_classroom_and_shows_why_beside_cannot_start() {
+    let game = Game::start("0.01", |_, command| _ = command.env("UCBLOGO", "/nowhere"));
+    game.desktop.keys("F6");
+    // The frame round the message.
+    game.shows([255, 220, 0]);
+    // The first button, in the middle of its left third.
+    game.desktop.xdotool(&[
+        "mousemove",
+        "--window",
+        &game.window,
+        "150",
+        "630",
+        "click",
+        "1",
+    ]);
+    eventually("a second window", || {
+        let windows = game
+            .desktop
+            .xdotool(&["search", "--onlyvisible", "--name", "logo-tetris"]);
+        (windows.lines().count() == 2).then_some(())
+    });
+    assert_eq!(game.keys(), "");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_file_in_place_of_a_command_opens_however_long_it_is() {
+    let desktop = Desktop::new(1024, 768);
+    let keys = "ooo!o!p!ppp!ppppp!".repeat(58_000);
+    fs::write(
+        desktop.file("long.game"),
+        format!("# open: caer\npieces O\nkeys 1{keys}"),
+    )
+    .unwrap();
+    let _program = Running::start(&mut desktop.program(&["long.game"]));
+    desktop.shows(&desktop.window("logo-tetris"), GLOW);
 }

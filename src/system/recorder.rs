@@ -184,7 +184,7 @@ mod tests {
         first.rewrite(&game("1 p"), 1).unwrap();
         refusal();
         first.sync(&game("1 p q"), 1).unwrap();
-        assert_eq!(read(&path).keys, b"1pq");
+        assert_eq!(read(&path).keys, game("1 p q").keys);
     }
 
     fn read(path: &Path) -> GameFile {

@@ -26,6 +26,13 @@ impl Handout {
             return Err(message!("el nombre debe acabar en .html; para tener un PDF, imprime la página desde un navegador", "the name must end in .html; for a PDF, print the page from a browser").about(self.output.display()));
         }
         let listing = self.listing.announce()?;
+        if listing.text.len() > 64 << 10 {
+            return Err(message!(
+                "el listado pasa de 64 KiB, que es el límite para una página; deja solo el juego",
+                "the listing is larger than 64 KiB, the limit for a page; leave only the game in it"
+            )
+            .about(listing.name()));
+        }
         let (name, found) = (listing.name(), listing.procedures());
         if found.is_empty() {
             return Err(message!(

@@ -2,8 +2,8 @@
 
 use super::unavailable::{Unavailable, attempt};
 use crate::{frontends::voice, tools::message::message};
+use egui_wgpu::wgpu::{DeviceType, InstanceDescriptor, util::backend_bits_from_env};
 use nannou::wgpu::{self, Backends};
-use nannou_egui::egui_wgpu::wgpu::{DeviceType, InstanceDescriptor, util::backend_bits_from_env};
 use std::task::{Context, Poll, Waker};
 
 /// What wgpu can really use on this system, as `WGPU_BACKEND` names it.

@@ -9,7 +9,7 @@ use crate::system::drawing::watched::{BATCH, SPEEDS, Scene, State, Watched};
 use crate::tools::message::{Message, Result, message};
 use crate::tools::{live::Key, theme::Theme};
 use crate::turtle::{Bounds, Canvas, Inks, Paint, key};
-use nannou_egui::egui::{self, Color32, FontId, Painter, Rect, vec2};
+use egui::{Color32, FontId, Painter, Rect, vec2};
 use std::time::{Duration, Instant};
 
 /// Saves a drawing, and says where.

@@ -18,7 +18,7 @@ use crate::tools::message::{Result, message};
 use crate::tools::play::grid;
 use crate::tools::play::grid::PITCH;
 use crate::tools::theme::Theme;
-use nannou_egui::egui::{self, Align2, FontId, Rect, vec2};
+use egui::{Align2, FontId, Rect, vec2};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 

@@ -3,7 +3,7 @@
 
 use crate::tools::play::grid::PITCH;
 use crate::turtle::{Bounds, Point, Pose};
-use nannou_egui::egui::{Color32, Painter, Pos2, Rect, Shape, pos2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, pos2, vec2};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Camera {

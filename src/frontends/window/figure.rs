@@ -4,7 +4,6 @@ use super::shell::{self, Content};
 use super::{camera::Camera, gpu::Easel, sheet::Marks};
 use crate::frontends::voice;
 use crate::turtle::{Bounds, Inks, Turtle};
-use nannou_egui::egui;
 
 /// Shows a turtle's drawing in a window, scaled to fit, and ends the program when it is closed.
 ///

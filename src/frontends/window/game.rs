@@ -13,7 +13,7 @@ use crate::tools::message::Result;
 use crate::tools::play::{Screen, translate};
 use crate::tools::stepper::Lesson;
 use crate::tools::theme::Theme;
-use nannou_egui::egui::{self, Align, Align2, Color32, FontId, Painter, Rect, text::LayoutJob};
+use egui::{Align, Align2, Color32, FontId, Painter, Rect, text::LayoutJob};
 use std::{path::Path, time::Instant};
 
 pub struct Options {

@@ -5,9 +5,8 @@
 
 use super::camera::Camera;
 use super::sheet::{Marks, Sheet};
+use egui_wgpu::renderer::ScreenDescriptor;
 use nannou::{frame::RawFrame, wgpu, window::Window};
-use nannou_egui::egui;
-use nannou_egui::egui_wgpu::{self, renderer::ScreenDescriptor};
 use std::collections::HashMap;
 
 pub struct Gpu {

@@ -8,7 +8,7 @@ use super::style::Palette;
 use crate::system::files;
 use crate::tools::message::{Message, Result, message};
 use crate::tools::theme::Theme;
-use nannou_egui::egui::{self, Align2, FontId, Rect, vec2};
+use egui::{Align2, FontId, Rect, vec2};
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, Stdio};

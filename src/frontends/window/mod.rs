@@ -11,6 +11,7 @@ mod game;
 mod gpu;
 mod keyboard;
 mod launcher;
+mod mouse;
 mod sheet;
 mod shell;
 mod style;
@@ -29,7 +30,6 @@ use classroom::Classroom;
 use game::GameWindow;
 use gpu::Easel;
 use launcher::Launcher;
-use nannou_egui::egui;
 use shell::Content;
 
 /// Plays in a window, and ends the program when it closes. Returns only if no window can open,

@@ -6,10 +6,10 @@
 use super::camera::Camera;
 use crate::turtle::{Bounds, Canvas, Inks, Label, Layer, Paint, Pose, Stroke};
 use crate::{tools::play::changed_part, turtle::nannou::Brush};
+use egui::Rect;
 use nannou::draw::{Draw, Renderer, RendererBuilder};
 use nannou::geom::{self, vec2};
 use nannou::wgpu;
-use nannou_egui::egui::{self, Rect};
 
 /// What a sheet is to show.
 pub struct Marks {

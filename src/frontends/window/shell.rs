@@ -2,13 +2,13 @@
 
 use super::gpu::{self, Easel};
 use super::keyboard::{Keyboard, Press};
+use super::mouse::Mouse;
 use super::unavailable::{self, Unavailable, attempt};
 use super::{adapters, alarm::Alarm, style};
 use crate::{frontends::voice, tools::message::Result};
 use nannou::event::{LoopEvent, Update};
 use nannou::winit::event::{Event, WindowEvent};
 use nannou::{App, LoopMode, frame::RawFrame, wgpu, window};
-use nannou_egui::egui;
 use std::any::Any;
 use std::cell::RefCell;
 use std::path::Path;
@@ -105,7 +105,7 @@ struct Shell {
     window: window::Id,
     gpu: gpu::Gpu,
     egui: egui::Context,
-    pointer: nannou_egui::Input,
+    mouse: Mouse,
     keyboard: Keyboard,
     alarm: Alarm,
     /// When the next frame is wanted, if one is.
@@ -144,7 +144,7 @@ fn open(app: &App) -> Model {
         window: window.id(),
         gpu,
         egui: style::context(),
-        pointer: nannou_egui::Input::new(window.scale_factor(), window.inner_size_pixels().into()),
+        mouse: Mouse::default(),
         keyboard: Keyboard::default(),
         // It fails only when the loop has ended, and then there is nobody to wake.
         alarm: Alarm::new(move || _ = proxy.wakeup()),
@@ -294,7 +294,10 @@ fn window_event(app: &App, model: &mut Model, event: &WindowEvent) {
         | WindowEvent::MouseWheel { .. }
             if shell.content.has_buttons() =>
         {
-            shell.pointer.handle_raw_event(event);
+            let scale = app
+                .window(shell.window)
+                .map_or(1.0, |window| window.scale_factor());
+            shell.mouse.read(event, scale);
             shell.frame_due = Some(now);
         }
         _ => match (shell.keyboard.read(event), app.window(shell.window)) {
@@ -315,30 +318,22 @@ fn draw(app: &App, model: &Model, frame: RawFrame) {
     // Asked afresh each time, because they change on moving to another monitor.
     let (surface, scale) = (window.surface_configuration(), window.scale_factor());
     let size = egui::vec2(surface.width as f32, surface.height as f32) / scale;
-    shell.pointer.window_scale_factor = scale;
-    // egui sees only where the mouse ends up in a frame. On a slow PC a press would land where the
-    // drag had got to, so whatever follows a button waits for the next frame.
-    let events = &mut shell.pointer.raw.events;
-    let button = events
-        .iter()
-        .position(|event| matches!(event, egui::Event::PointerButton { .. }));
-    let later = events.split_off(button.map_or(events.len(), |index| index + 1));
     let input = egui::RawInput {
         screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size)),
         pixels_per_point: Some(scale),
         max_texture_side: Some(window.device().limits().max_texture_dimension_2d.min(4096) as usize),
-        ..shell.pointer.raw.take()
+        events: shell.mouse.take_for_frame(),
+        ..Default::default()
     };
     let mut easel = shell.gpu.easel(&window, &frame);
     let output = shell
         .egui
         .run(input, |context| shell.content.draw(context, &mut easel));
-    let wait = if later.is_empty() {
+    let wait = if shell.mouse.events.is_empty() {
         output.repaint_after
     } else {
         Duration::ZERO
     };
-    shell.pointer.raw.events = later;
     shell.frame_due = Instant::now().checked_add(wait);
     easel.finish(&shell.egui, output);
 }

@@ -1,7 +1,7 @@
 //! Fonts and colours of the interface, in both themes.
 
 use crate::tools::theme::Theme;
-use nannou_egui::egui::{self, Color32, FontFamily, FontId, Stroke, TextStyle, vec2};
+use egui::{Color32, FontFamily, FontId, Stroke, TextStyle, vec2};
 
 pub fn rgb([red, green, blue]: [u8; 3]) -> Color32 {
     Color32::from_rgb(red, green, blue)

@@ -608,3 +608,17 @@ fn a_game_that_never_starts_says_so() {
             .contains("never starts")
     );
 }
+
+#[test]
+fn a_very_long_game_is_cut_and_can_be_opened_further_on() {
+    // Each `x` is one input that does nothing, and so is the `1`.
+    let open = |note: &str| {
+        let text = format!("{note}\npieces T\nkeys 1{}p", "x".repeat(60_000));
+        Lesson::of_file("long", GameFile::parse("long", &text).unwrap()).unwrap()
+    };
+    assert_eq!(open("").tour.cut_at(), Some(20_000));
+    let mut later = open("# open: move 59000 step 0");
+    assert_eq!((later.tour.position(), later.cut()), ((59_000, 0), None));
+    assert!(later.tour.go(Stride::Call("tecla_p"), Way::Forwards));
+    assert_eq!(later.tour.position().0, 60_002);
+}

@@ -3,9 +3,7 @@
 use super::layout::{Look, within};
 use crate::frontends::window::style;
 use crate::tools::stepper::excerpt::{Aside, CodeLine, Excerpt};
-use nannou_egui::egui::{
-    self, Align2, FontId, Rect, Sense, Shape, TextFormat, Ui, text::LayoutJob, vec2,
-};
+use egui::{self, Align2, FontId, Rect, Sense, Shape, TextFormat, Ui, text::LayoutJob, vec2};
 
 /// `position` tells when the step has changed; until it does, the reader may scroll freely.
 pub fn draw(

@@ -5,7 +5,7 @@ use super::{Classroom, Dialog};
 use crate::backstage::Lang;
 use crate::tools::stepper::{Playback, Way};
 use crate::tools::theme::Theme;
-use nannou_egui::egui::{self, Button, RichText, Slider, Ui};
+use egui::{Button, RichText, Slider, Ui};
 use std::time::Instant;
 
 /// A button that stays down while something is on. Returns whether it was clicked.

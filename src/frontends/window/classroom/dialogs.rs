@@ -6,7 +6,7 @@ use super::{controls::switch, layout::Look};
 use crate::backstage::PROCEDURES;
 use crate::tools::message::Message;
 use crate::tools::stepper::{Stride, Way};
-use nannou_egui::egui::{Grid, Label, RichText, ScrollArea, Ui, vec2};
+use egui::{Grid, Label, RichText, ScrollArea, Ui, vec2};
 
 /// Each key and what it does.
 #[rustfmt::skip]

@@ -8,7 +8,7 @@ use crate::frontends::window::style::Palette;
 use crate::tools::listing::walker::Program;
 use crate::tools::stepper::{Moment, Twin, excerpt};
 use crate::tools::theme::Theme;
-use nannou_egui::egui::{self, Color32, Frame, Rect, Ui, text::LayoutJob, vec2};
+use egui::{Color32, Frame, Rect, Ui, text::LayoutJob, vec2};
 
 /// How things look in this frame.
 #[derive(Clone, Copy)]

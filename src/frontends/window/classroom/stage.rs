@@ -11,7 +11,7 @@ use crate::tools::play::{grid, translate};
 use crate::tools::stepper::{Action, Moment};
 use crate::turtle::Pose;
 use crate::turtle::events::{Cell, What};
-use nannou_egui::egui::{Align2, Color32, FontId, Painter, Rect, Shape, Ui, pos2, vec2};
+use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Ui, pos2, vec2};
 
 /// The size of a table's numbers, as a part of the cell. A digit is 0.73 of that high.
 const DIGIT: f32 = 0.88;
@@ -347,7 +347,7 @@ impl Stage {
 mod tests {
     use super::*;
     use crate::tools::stepper::{SCENES, Stride, Way};
-    use nannou_egui::egui::Pos2;
+    use egui::Pos2;
 
     #[test]
     fn on_a_projector_every_main_step_is_in_view_with_digits_24_pixels_high() {

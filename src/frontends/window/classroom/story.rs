@@ -2,7 +2,7 @@
 
 use super::{Classroom, layout::Look};
 use crate::tools::stepper::{Moment, Watch, narration};
-use nannou_egui::egui::{Frame, Label, RichText, Ui, vec2};
+use egui::{Frame, Label, RichText, Ui, vec2};
 
 impl Classroom {
     pub(super) fn draw_story(&self, ui: &mut Ui, moment: &Moment, look: Look) {

@@ -4,7 +4,7 @@ use crate::tools::play::grid;
 use crate::tools::play::grid::PITCH;
 use crate::tools::stepper::{Focus, State};
 use crate::turtle::Bounds;
-use nannou_egui::egui::Vec2;
+use egui::Vec2;
 use std::ops::RangeInclusive;
 
 /// How near the class is brought.
