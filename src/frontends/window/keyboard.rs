@@ -108,9 +108,11 @@ fn meaning(typed: char, scancode: Option<u32>) -> Option<char> {
         // macOS sends the arrows as private characters too.
         ('\u{e000}'..='\u{f8ff}', _) => None,
         _ if typed.is_control() => None,
-        // A dead key pressed by mistake puts an accent on the next vowel.
+        // A dead key pressed by mistake puts an accent on the next letter.
         ('ó' | 'ò' | 'ô' | 'ö' | 'õ', _) => Some('o'),
         ('Ó' | 'Ò' | 'Ô' | 'Ö' | 'Õ', _) => Some('O'),
+        ('ṕ', _) => Some('p'),
+        ('Ṕ', _) => Some('P'),
         // Greek or Cyrillic letters, and the French top row, where digits need Shift.
         (_, Some(letter)) if !typed.is_ascii() || typed == '&' => Some(letter),
         _ => Some(typed),
