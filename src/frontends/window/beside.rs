@@ -179,6 +179,10 @@ fn explanation(stop: &Comparison, lang: Lang) -> Option<&str> {
 impl Content for BesideWindow {
     fn start(&mut self, now: Instant) {
         self.game.start(now);
+        // Finding graphics that work may have taken a while.
+        if let Phase::Placing(_, limit) = &mut self.phase {
+            *limit = now + APPEARING;
+        }
         // A replay waits for a key.
         self.game.session.pause(now);
     }
