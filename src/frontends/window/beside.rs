@@ -18,7 +18,7 @@ use crate::tools::message::{Result, message};
 use crate::tools::play::grid;
 use crate::tools::play::grid::PITCH;
 use crate::tools::theme::Theme;
-use nannou_egui::egui::{self, Align2, FontId, Rect, vec2};
+use egui::{Align2, FontId, Rect, vec2};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
@@ -179,6 +179,10 @@ fn explanation(stop: &Comparison, lang: Lang) -> Option<&str> {
 impl Content for BesideWindow {
     fn start(&mut self, now: Instant) {
         self.game.start(now);
+        // Finding graphics that work may have taken a while.
+        if let Phase::Placing(_, limit) = &mut self.phase {
+            *limit = now + APPEARING;
+        }
         // A replay waits for a key.
         self.game.session.pause(now);
     }
