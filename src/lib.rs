@@ -23,10 +23,12 @@ pub mod turtle;
 // The machinery. Each of these uses only what stands above it.
 mod tools;
 
+#[cfg(not(target_family = "wasm"))]
 mod system;
 
 mod frontends;
 
+#[cfg(not(target_family = "wasm"))]
 pub use frontends::cli::run;
 #[cfg(feature = "window")]
 pub use frontends::window::show;

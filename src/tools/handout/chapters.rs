@@ -3,7 +3,7 @@
 use super::entry::{Writer, published};
 use super::index::{Entry, Index};
 use super::markup::{link, prose};
-use super::{data, figures, phrasebook};
+use super::{data, figures, glossary, phrasebook};
 use crate::backstage::Lang;
 
 pub struct Chapter {
@@ -55,6 +55,12 @@ pub fn all(index: &Index, lang: Lang) -> Vec<Chapter> {
         title: lang.pick("Cómo se dice en Rust", "LOGO-to-Rust phrasebook"),
         links: Vec::new(),
         body: phrasebook::table(index, lang),
+    });
+    chapters.push(Chapter {
+        id: "glossary",
+        title: lang.pick("Variables y primitivas", "Variables and primitives"),
+        links: Vec::new(),
+        body: glossary::body(index, lang),
     });
     chapters
 }

@@ -2,7 +2,7 @@
 
 use super::index::{Entry, Index};
 use super::markup::{link, linked_code, prose};
-use crate::backstage::{Lang, PROCEDURES};
+use crate::backstage::{Lang, PROCEDURES, is_turn};
 use crate::tools::{
     book::Function, book::PASCAL, book::highlight::Language, listing::Procedure, text::escape,
 };
@@ -33,16 +33,19 @@ impl<'a> Writer<'a> {
         Self { index, lang, calls }
     }
 
-    /// `figure` goes between the explanation and the code.
+    /// `figure` goes after the code.
     pub fn article(&self, entry: &Entry, figure: &str) -> String {
         let rust = entry.rust.map(|rust| rust.code.as_str());
         let logo = entry.logo.as_ref().map(|logo| logo.text.as_str());
         let is_long = |code: &str| code.lines().count() > SHORT || code.len() > SHORT * 50;
-        let long = !figure.is_empty() || rust.into_iter().chain(logo).any(is_long);
+        let class = match rust.into_iter().chain(logo).any(is_long) {
+            _ if is_turn(&entry.id) => " class=\"turn\"",
+            false if figure.is_empty() => "",
+            _ => " class=\"long\"",
+        };
         format!(
-            "<article id=\"{}\"{}>\n<header>{}\n{}</header>\n{figure}<div class=\"pair\">{}{}</div>\n</article>\n",
+            "<article id=\"{}\"{class}>\n<header>{}\n{}</header>\n<div class=\"pair\">{}{}</div>\n{figure}</article>\n",
             entry.id,
-            if long { " class=\"long\"" } else { "" },
             self.heading(entry),
             self.explanation(entry) + &self.published(entry) + &self.links(entry),
             self.logo(entry),

@@ -1,14 +1,15 @@
 //! The figures. Each plays the real game, and shows what its turtle drew.
 
-use super::{index::Index, markup::link};
-use crate::backstage::{Chance, Lang};
+use super::{drawing, index::Index, markup::link};
+use crate::backstage::{Chance, Lang, is_turn};
 use crate::juego::{Casilla, Forma, Juego, Pieza};
 use crate::tools::game_file::{GameFile, letter};
 use crate::tools::picture::{Overlay, Style, film, svg};
 use crate::tools::play::{Input, Player, grid};
 use crate::tools::{picture, picture::film::Beat, play::grid::PITCH, theme::Theme};
 use crate::turtle::events::What;
-use crate::turtle::{Canvas, Color, Stroke, Turtle};
+use crate::turtle::{Bounds, Canvas, Color, Point, Stroke, Turtle};
+use std::sync::LazyLock;
 
 /// The I fills one row, and the fall that follows fills two more.
 const CASCADE: &str = "pieces I\nboard TT....T.Z. LLL.JJJZZZ O.S.SS.LLJ OOS.ISSL.J\nkeys 1 !";
@@ -21,6 +22,14 @@ pub fn of(id: &str, index: &Index, lang: Lang) -> String {
         "eligepieza" => pieces(lang),
         "girar" => turns(index, lang),
         "lineasiono" => cascade(lang),
+        _ if is_turn(id) => {
+            let turn = Turn::all().iter().find(|turn| turn.name == id);
+            let panels = turn.map(|turn| turn.panels(turn.offsets, lang));
+            format!(
+                "<figure><div>{}</div></figure>\n",
+                panels.unwrap_or_default()
+            )
+        }
         _ => String::new(),
     }
 }
@@ -51,7 +60,11 @@ pub fn table(lang: Lang) -> String {
         "<code>tabla</code> con una T parada y una L cayendo.",
         "<code>tabla</code> with a T settled and an L falling.",
     );
-    figure("table", &svg::document(&drawing, 1, "svg-t"), caption)
+    let says = lang.pick(
+        "La tabla, de 12 columnas y 30 filas: 5 en el suelo y las paredes, 6 en los cuadrados de la T y 0 en el resto, también donde cae la L.",
+        "The table, of 12 columns and 30 rows: 5 in the floor and the walls, 6 in the T's squares and 0 elsewhere, even where the L is falling.",
+    );
+    figure("table", &drawing::whole(&drawing, "turtle", says), caption)
 }
 
 /// The Pascal game's screen, a few figures in.
@@ -63,7 +76,11 @@ pub fn console(lang: Lang) -> String {
         lang,
         overlay: None,
     };
-    let svg = svg::document(&picture::last_moment(&game, style), 1, "svg-c");
+    let says = lang.pick(
+        "Una consola de texto: el campo con tres figuras paradas y una cayendo, la figura siguiente, los puntos y las teclas.",
+        "A text console: the field with three settled figures and a falling one, the next figure, the points and the keys.",
+    );
+    let svg = drawing::whole(&picture::last_moment(&game, style), "console", says);
     let caption = lang.pick(
         "La pantalla del segundo juego.",
         "The second game's screen.",
@@ -77,18 +94,16 @@ fn figure(class: &str, content: &str, caption: &str) -> String {
     )
 }
 
-/// One small picture with a few words under it. `view` is its left, top, width and height.
-fn panel(view: [i32; 4], marks: &str, words: &str) -> String {
-    let [left, top, width, height] = view;
-    format!(
-        r#"<div class="panel"><svg viewBox="{left} {top} {width} {height}">{marks}</svg>{words}</div>"#
-    )
+/// One small picture with a few words under it.
+fn panel(view: Bounds, says: &str, marks: &str, words: &str) -> String {
+    let svg = drawing::frame(view, "turtle", says, marks);
+    format!(r#"<div class="panel">{svg}{words}</div>"#)
 }
 
 /// The view of so many columns and rows, from this lower left cell.
-fn view(corner: Casilla, columns: i32, rows: i32) -> [i32; 4] {
-    let (left, top) = (corner.x * PITCH - 1, -(corner.y + rows) * PITCH);
-    [left, top, columns * PITCH + 1, rows * PITCH + 1]
+fn view(corner: Casilla, columns: i32, rows: i32) -> Bounds {
+    let far = grid::point(corner.x + columns, corner.y + rows, 0.0);
+    Bounds::around(grid::point(corner.x, corner.y, -1.0), far, 0.0)
 }
 
 fn path(strokes: &[Stroke]) -> String {
@@ -116,6 +131,16 @@ fn square_strokes() -> Vec<Stroke> {
     strokes.collect()
 }
 
+/// Which corner of the square a point is.
+fn corner(point: Point, lang: Lang) -> &'static str {
+    match (point.y > grid::SIDE / 2.0, point.x > grid::SIDE / 2.0) {
+        (false, false) => lang.pick("inferior izquierda", "lower left"),
+        (false, true) => lang.pick("inferior derecha", "lower right"),
+        (true, false) => lang.pick("superior izquierda", "upper left"),
+        (true, true) => lang.pick("superior derecha", "upper right"),
+    }
+}
+
 fn square(lang: Lang) -> String {
     let strokes = square_strokes();
     let panels = strokes.iter().enumerate().map(|(done, stroke)| {
@@ -128,7 +153,13 @@ fn square(lang: Lang) -> String {
             -to.y,
             bearing.to_degrees()
         );
-        panel([-3, -13, 16, 16], &marks, &(done + 1).to_string())
+        let (number, [from, to]) = (done + 1, [from, to].map(|at| corner(at, lang)));
+        let says = lang.pick(
+            format!("Trazo {number}: de la esquina {from} a la {to}."),
+            format!("Stroke {number}: from the {from} corner to the {to}."),
+        );
+        let view = Bounds { left: -3.0, right: 13.0, bottom: -3.0, top: 13.0 };
+        panel(view, &says, &marks, &number.to_string())
     });
     let caption = lang.pick(
         "Los trazos de <code>cuadrado</code>, en orden. La flecha indica hacia dónde se mueve la tortuga.",
@@ -156,19 +187,30 @@ fn poses(forma: Forma) -> Vec<(Pieza, Option<&'static str>)> {
     poses
 }
 
-/// The lowest column and row that any of these pieces takes, and how many rows they span.
-fn reach(pieces: impl Iterator<Item = Pieza>) -> (Casilla, i32) {
+/// The lowest column and row that any of these pieces takes, and how many columns and rows they
+/// need. There are at least four columns.
+fn reach(pieces: impl Iterator<Item = Pieza>) -> (Casilla, i32, i32) {
     let cells: Vec<Casilla> = pieces.flat_map(|piece| piece.casillas).collect();
-    let x = cells.iter().map(|cell| cell.x).min().unwrap_or(0);
-    let rows = cells.iter().map(|cell| cell.y);
-    let (y, top) = (rows.clone().min().unwrap_or(0), rows.max().unwrap_or(0));
-    (Casilla { x, y }, top - y + 1)
+    let span = |along: fn(&Casilla) -> i32| {
+        let least = cells.iter().map(along).min().unwrap_or(0);
+        (
+            least,
+            cells.iter().map(along).max().unwrap_or(0) - least + 1,
+        )
+    };
+    let ((x, columns), (y, rows)) = (span(|cell| cell.x), span(|cell| cell.y));
+    (Casilla { x, y }, columns.max(4), rows)
 }
 
-/// A piece with its squares numbered, on a dotted grid four cells wide.
-fn numbered(piece: Pieza, (corner, rows): (Casilla, i32), words: &str) -> String {
+/// A piece with its squares numbered, on a dotted grid.
+fn numbered(
+    piece: Pieza,
+    (corner, columns, rows): (Casilla, i32, i32),
+    words: &str,
+    lang: Lang,
+) -> String {
     let mut marks = String::new();
-    for cell in (0..4 * rows).map(|n| corner.mas(n % 4, n / 4)) {
+    for cell in (0..columns * rows).map(|n| corner.mas(n % columns, n / columns)) {
         let (x, y) = (cell.x * PITCH + 5, -cell.y * PITCH - 5);
         marks += &match piece.casillas.iter().position(|square| *square == cell) {
             Some(n) => {
@@ -178,15 +220,69 @@ fn numbered(piece: Pieza, (corner, rows): (Casilla, i32), words: &str) -> String
             None => format!(r#"<circle cx="{x}" cy="{y}" r=".6"/>"#),
         };
     }
-    panel(view(corner, 4, rows), &marks, words)
+    let place = |cell: Casilla| format!("({}, {})", cell.x - corner.x + 1, cell.y - corner.y + 1);
+    let (name, places) = (letter(piece.forma), piece.casillas.map(place).join(", "));
+    let says = lang.pick(
+        format!("La {name}. Columna y fila de los cuadrados 1 a 4: {places}."),
+        format!("The {name}. Column and row of squares 1 to 4: {places}."),
+    );
+    panel(view(corner, columns, rows), &says, &marks, words)
+}
+
+/// One of the 18 turns, as the game was seen to make it.
+pub struct Turn {
+    pub name: &'static str,
+    before: Pieza,
+    pub offsets: [(i32, i32); 4],
+}
+
+impl Turn {
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Turn>> = LazyLock::new(|| {
+            let mut all = Vec::new();
+            for poses in Forma::TODAS.map(poses) {
+                for (&(before, name), (after, _)) in poses.iter().zip(poses.iter().cycle().skip(1))
+                {
+                    let offsets = std::array::from_fn(|n| {
+                        let (from, to) = (before.casillas[n], after.casillas[n]);
+                        (to.x - from.x, to.y - from.y)
+                    });
+                    all.extend(name.map(|name| Turn {
+                        name,
+                        before,
+                        offsets,
+                    }));
+                }
+            }
+            all
+        });
+        &ALL
+    }
+
+    /// The piece as it is, and as these offsets would leave it.
+    pub fn panels(&self, offsets: [(i32, i32); 4], lang: Lang) -> String {
+        let mut after = self.before;
+        for (square, (right, up)) in after.casillas.iter_mut().zip(offsets) {
+            *square = square.mas(right, up);
+        }
+        let (corner, columns, rows) = reach([self.before, after].into_iter());
+        let reach = (corner, columns.max(rows), columns.max(rows));
+        let overlaps = (1..4).any(|n| after.casillas[..n].contains(&after.casillas[n]));
+        let outcome = match overlaps {
+            true => lang.pick("después: ¡se pisan!", "after: they overlap!"),
+            false => lang.pick("después", "after"),
+        };
+        numbered(self.before, reach, lang.pick("antes", "before"), lang)
+            + &numbered(after, reach, outcome, lang)
+    }
 }
 
 fn pieces(lang: Lang) -> String {
     let panels = Forma::TODAS.map(|forma| {
         let piece = poses(forma)[0].0;
-        let (corner, _) = reach([piece].into_iter());
+        let (corner, ..) = reach([piece].into_iter());
         let words = format!("{} · <b>{}</b>", forma as u8, letter(forma));
-        numbered(piece, (corner, 4), &words)
+        numbered(piece, (corner, 4, 4), &words, lang)
     });
     let caption = lang.pick(
         "Las siete piezas tal como salen, con su valor de <code>:pieza</code> y sus cuadrados numerados.",
@@ -204,7 +300,7 @@ fn turns(index: &Index, lang: Lang) -> String {
             let (piece, turn) = *poses.get(giro)?;
             let next = if giro + 1 < poses.len() { "→" } else { "↩" };
             let words = format!("{} {next}\u{fe0e}", link(index.named(turn?)?));
-            Some(numbered(piece, reach, &words))
+            Some(numbered(piece, reach, &words, lang))
         };
         if cell(0).is_some() {
             let cells = (0..4).map(|giro| format!("<td>{}</td>", cell(giro).unwrap_or_default()));
@@ -228,7 +324,7 @@ fn well(canvas: &Canvas) -> String {
 
 fn cascade(lang: Lang) -> String {
     let game = GameFile::parse("cascade", CASCADE).expect("the figure's game is well formed");
-    let mut frames: Vec<(String, &str)> = Vec::new();
+    let mut frames: Vec<(Canvas, &str)> = Vec::new();
     film::play(&game, lang, &mut |moment, beat| {
         let words = match beat {
             Beat::RowFull if frames.is_empty() => lang.pick("La I se para", "The I settles"),
@@ -242,11 +338,18 @@ fn cascade(lang: Lang) -> String {
             ),
             _ => return,
         };
-        frames.push((well(&moment.screen.canvas()), words));
+        frames.push((moment.screen.canvas().into_owned(), words));
     });
     let view = view(Casilla { x: 1, y: 1 }, 12, CASCADE_ROWS);
-    let panels = (frames.iter().zip(1..))
-        .map(|((marks, words), number)| panel(view, marks, &format!("{number}. {words}")));
+    let panels = frames.iter().zip(1..).map(|((canvas, words), number)| {
+        let count = |y| (2..=11).filter_map(|x| grid::square(canvas, x, y)).count();
+        let counts = Vec::from_iter((2..=CASCADE_ROWS).map(|y| count(y).to_string())).join(", ");
+        let says = lang.pick(
+            format!("El fondo del pozo. Cuadrados en cada fila, de abajo arriba: {counts}."),
+            format!("The bottom of the well. Squares in each row, from the floor up: {counts}."),
+        );
+        panel(view, &says, &well(canvas), &format!("{number}. {words}"))
+    });
     let caption = lang.pick(
         "Una cascada, paso a paso. La caída llena dos filas más, y por eso <code>lineasiono</code> se llama a sí mismo.",
         "A cascade, frame by frame. The fall fills two more rows, which is why <code>lineasiono</code> calls itself.",

@@ -1,5 +1,6 @@
 //! Turns explanations and code into HTML. All text passes through `escape` on its way.
 
+use super::glossary;
 use super::index::{Entry, Index};
 use crate::tools::book::highlight::{Kind, Language, tokens};
 use crate::tools::text::escape;
@@ -45,8 +46,9 @@ pub fn linked_code(text: &str, language: Language, target: &Target) -> String {
         };
         for (word, kind) in tokens(line, language) {
             let (text, class) = (escape(word), class(kind));
-            page += &match target(number, word) {
-                Some(entry) => format!("<a class=\"{class}\" href=\"#{}\">{text}</a>", entry.id),
+            let entry = target(number, word).map(|entry| entry.id.clone());
+            page += &match entry.or_else(|| glossary::anchor(word, kind, language)) {
+                Some(id) => format!("<a class=\"{class}\" href=\"#{id}\">{text}</a>"),
                 None if kind == Kind::Plain => text,
                 None => format!("<i class=\"{class}\">{text}</i>"),
             };

@@ -1,14 +1,17 @@
-//! The annotated source as one HTML page, which needs no script and no network.
+//! The annotated source as one HTML page, which needs no script and no network. With the script of
+//! `frontends/web/` at its end, it is the book that runs.
 //!
 //! Code and explanations come from the [`book`](super::book), and figures from playing the game.
 //! The page's own words are written as pairs, so one with no translation does not compile.
 
 mod chapters;
 mod data;
+pub mod drawing;
 mod entry;
-mod figures;
+pub mod figures;
+mod glossary;
 mod index;
-mod markup;
+pub mod markup;
 mod phrasebook;
 
 use crate::backstage::Lang;
@@ -23,7 +26,7 @@ pub fn page(listing: &Listing, lang: Lang) -> String {
     let chapters = chapters::all(&index, lang);
     let title = lang.pick("Tetris, de LOGO a Rust", "Tetris, from LOGO to Rust");
     format!(
-        r#"<!DOCTYPE html>
+        r##"<!DOCTYPE html>
 <html lang="{code}">
 <head>
 <meta charset="utf-8">
@@ -35,17 +38,27 @@ pub fn page(listing: &Listing, lang: Lang) -> String {
 </head>
 <body>
 {symbols}
-<h1>{title}</h1>
-{introduction}
-{contents}
+<nav id="bar" aria-label="{shortcuts}"><a href="#cover"><b>Tetris</b></a><a href="#contents">{to_contents}</a></nav>
+<header id="cover"><div><h1>{title}</h1>
+<p class="lead">{lead}</p></div></header>
 <main>
-{body}</main>
+<div id="book">
+<div id="opening"><div>{introduction}</div>
+{contents}</div>
+{body}</div>
+</main>
 </body>
 </html>
-"#,
+"##,
         code = lang.pick("es", "en"),
+        shortcuts = lang.pick("Atajos", "Shortcuts"),
+        to_contents = lang.pick("Índice", "Contents"),
+        lead = lang.pick(
+            "Un juego, dos lenguajes y 38 procedimientos, uno al lado del otro.",
+            "One game, two languages and 38 procedures, side by side.",
+        ),
         style = include_str!("style.css"),
-        colours = syntax_colours(),
+        colours = colours(),
         symbols = figures::symbols(),
         introduction = introduction(listing, &index, lang),
         contents = contents(&chapters, lang),
@@ -53,15 +66,23 @@ pub fn page(listing: &Listing, lang: Lang) -> String {
     )
 }
 
-fn syntax_colours() -> String {
+/// The colours of code and of drawings. Paper is always light.
+fn colours() -> String {
     use Kind::*;
-    let rule = |kind: Kind| {
-        let colour = hex(kind.rgb(Theme::Light));
-        format!("pre .{} {{ color: {colour} }}\n", markup::class(kind))
+    let syntax = |theme| {
+        let rule = |kind: Kind| {
+            let colour = hex(kind.rgb(theme));
+            format!("pre .{} {{ color: {colour} }}\n", markup::class(kind))
+        };
+        [Comment, Keyword, Procedure, Primitive, Literal]
+            .map(rule)
+            .concat()
     };
-    [Comment, Keyword, Procedure, Primitive, Literal]
-        .map(rule)
-        .concat()
+    let (light, dark) = (
+        syntax(Theme::Light),
+        syntax(Theme::Dark) + &drawing::dark_inks(),
+    );
+    format!("{light}@media screen and (prefers-color-scheme: dark) {{\n{dark}}}\n")
 }
 
 fn introduction(listing: &Listing, index: &Index, lang: Lang) -> String {
@@ -108,7 +129,7 @@ fn contents(chapters: &[Chapter], lang: Lang) -> String {
         format!("<li><a href=\"#chapter-{id}\"><b>{title}</b></a> {links}</li>\n")
     };
     format!(
-        "<nav id=\"contents\"><h2>{}</h2>\n<ol>\n{}</ol></nav>",
+        "<nav id=\"contents\" aria-labelledby=\"contents-title\"><h2 id=\"contents-title\">{}</h2>\n<ol>\n{}</ol></nav>",
         lang.pick("Índice", "Contents"),
         chapters.iter().map(item).collect::<String>()
     )
@@ -119,6 +140,6 @@ fn section((chapter, number): (&Chapter, usize)) -> String {
         id, title, body, ..
     } = chapter;
     format!(
-        "<section id=\"chapter-{id}\">\n<h2><a href=\"#contents\">{number}.</a> {title}</h2>\n{body}</section>\n"
+        "<section id=\"chapter-{id}\">\n<h2><span>{number}</span> {title}</h2>\n{body}</section>\n"
     )
 }

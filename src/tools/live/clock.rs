@@ -1,7 +1,13 @@
 //! Says when a game's next tick is due. Time always comes in as an argument.
 
 use super::Next;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+#[cfg(not(target_family = "wasm"))]
+pub use std::time::Instant;
+/// WebAssembly cannot make the standard one, so there it is the time since the page opened.
+#[cfg(target_family = "wasm")]
+pub type Instant = Duration;
 
 /// A tick later than this means the program was stalled, and the lost time is not made up.
 const STALL: Duration = Duration::from_millis(100);
@@ -56,7 +62,7 @@ impl Clock {
     /// Stops time, or lets it run again from where it stood.
     pub fn hold(&mut self, is_held: bool, now: Instant) {
         if let (Some(since), Timer::Due(due)) = (self.held, &mut self.state) {
-            *due += now.saturating_duration_since(since);
+            *due += now.max(since) - since;
         }
         self.held = is_held.then_some(now);
     }
@@ -64,7 +70,7 @@ impl Clock {
     pub fn pause(&mut self, now: Instant) {
         self.hold(false, now);
         if let Timer::Due(due) = self.state {
-            self.state = Timer::Paused(due.saturating_duration_since(now));
+            self.state = Timer::Paused(due.max(now) - now);
         }
     }
 

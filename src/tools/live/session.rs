@@ -1,9 +1,8 @@
 //! One game with its clock, its pause and its recording.
 
-use super::{Game, Key, clock::Clock};
+use super::{Game, Key, clock::Clock, clock::Instant};
 use crate::tools::message::{Message, Result};
 use crate::{backstage::Lang, tools::game_file::GameFile};
-use std::time::Instant;
 
 /// Where a game is kept while it is played. `drawn` is how many of its pieces have been used.
 pub trait Recording {

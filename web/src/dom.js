@@ -1,0 +1,82 @@
+// Small things that every part of the script does to the page.
+
+import { Refusal } from "./engine.js";
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} within
+ */
+export function one(selector, within = document) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof HTMLElement)) throw new Error(`the page has no ${selector}`);
+  return found;
+}
+
+/** An input, a text area or a list of choices. */
+export const field = (/** @type {string} */ selector, /** @type {ParentNode} */ within) =>
+  /** @type {HTMLInputElement} */ (one(selector, within));
+
+export const template = (/** @type {string} */ name) => /** @type {HTMLTemplateElement} */ (one(`#new-${name}`));
+
+/** A new copy of one of the templates in controls.html. */
+export const make = (/** @type {string} */ name) => one("*", document.importNode(template(name).content, true));
+
+/** The nearest element of a kind around what an event happened to. */
+export function around(/** @type {Event} */ event, /** @type {string} */ selector) {
+  const found = event.target instanceof Element && event.target.closest(selector);
+  return found instanceof HTMLElement ? found : undefined;
+}
+
+/**
+ * Runs what each button with a `data-do` names.
+ * @param {HTMLElement} part
+ * @param {Record<string, (button: HTMLElement) => unknown>} deeds
+ */
+export function buttons(part, deeds) {
+  part.addEventListener("click", (event) => {
+    const button = around(event, "[data-do]");
+    if (button) deeds[button.dataset.do ?? ""]?.(button);
+  });
+}
+
+/**
+ * Does a job, and shows its remarks or its refusal in a part's note.
+ * @param {HTMLElement} part
+ * @param {() => Promise<string | void> | string | void} job
+ */
+export async function report(part, job) {
+  const note = one(".note", part);
+  try {
+    const remarks = job();
+    note.textContent = (await remarks) ?? "";
+    note.classList.remove("wrong");
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    note.textContent = error.message;
+    note.classList.add("wrong");
+  }
+  if (note.textContent) note.scrollIntoView({ block: "nearest" });
+}
+
+/** A file's bytes, up to one past the limit: enough for the Rust to refuse it. */
+export async function bytesOf(/** @type {File} */ file) {
+  try {
+    return new Uint8Array(await file.slice(0, Number(template("links").dataset.limit) + 1).arrayBuffer());
+  } catch {
+    throw new Refusal(`${file.name}: ${template("links").dataset.unreadable}`);
+  }
+}
+
+export function chooseFile(/** @type {(file: File) => unknown} */ use) {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
+  input.click();
+}
+
+/** Saves a text under the name that its button gives. */
+export function download(/** @type {HTMLElement} */ button, /** @type {string} */ text) {
+  // With a type of text, a phone would add `.txt` to the name.
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: button.dataset.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
