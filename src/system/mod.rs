@@ -2,6 +2,7 @@
 
 #[cfg(feature = "window")]
 pub mod desktop;
+pub mod drawing;
 pub mod exercises;
 pub mod files;
 pub mod marker;

@@ -19,6 +19,7 @@ use crate::tools::game_file::GameFile;
 use crate::tools::message::{Result, message};
 use crate::tools::play::Screen;
 use crate::tools::stepper::Tour;
+use crate::turtle::{Bounds, Canvas, Inks};
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,6 +61,22 @@ pub fn render(
         Format::Svg => Ok(svg::document(&still(), scale, "u").into_bytes()),
         Format::Png => raster::png(&still(), scale),
         Format::Gif => animation::gif(game, style, scale),
+    }
+}
+
+/// The bytes of a picture of all that a turtle has drawn on its own: a PNG, or else an SVG.
+pub fn of_canvas(canvas: &Canvas, is_png: bool) -> Result<Vec<u8>> {
+    let bounds = canvas.extent().unwrap_or(Bounds::SCREEN).widened(20.0);
+    let drawing = Drawing::of_canvas(canvas, Inks::LOGO, bounds);
+    let (width, height) = drawing::size(bounds);
+    match (is_png, width.max(height)) {
+        (false, _) => Ok(svg::document(&drawing, 1, "u").into_bytes()),
+        (true, ..=2000) => raster::png(&drawing, 2),
+        (true, ..=6000) => raster::png(&drawing, 1),
+        (true, steps) => Err(message!(
+            "el dibujo mide {steps} pasos, y en un PNG caben 6000; guárdalo como .svg",
+            "the drawing measures {steps} steps, and a PNG holds 6000; save it as .svg"
+        )),
     }
 }
 
