@@ -232,6 +232,39 @@ mod written {
     }
 
     #[test]
+    fn every_drawing_says_what_it_shows() {
+        let [es, en] = ["es", "en"].map(|lang| page(None, lang));
+        let says = |page| between(page, "role=\"img\" aria-label=\"", "\"");
+        // One more holds the square that the others use, and is hidden.
+        assert_eq!(says(&en).len() + 1, en.matches("<svg").count());
+        assert!(says(&es).iter().all(|words| !says(&en).contains(words)));
+        assert_eq!(
+            says(article(&en, "p1a")),
+            [
+                "The I. Column and row of squares 1 to 4: (1, 1), (1, 2), (1, 3), (1, 4).",
+                "The I. Column and row of squares 1 to 4: (1, 1), (2, 1), (3, 1), (4, 1)."
+            ]
+        );
+        let first = "Stroke 1: from the lower left corner to the upper left.";
+        assert_eq!(says(article(&en, "cuadrado"))[0], first);
+    }
+
+    #[test]
+    fn variables_and_primitives_are_indexed_and_code_links_to_them() {
+        let page = page(None, "en");
+        let row = |start| seen(between(&page, start, "</tr>")[0]);
+        assert!(row("<tr id=\"primitive-wait\">").ends_with("of a second.fin "));
+        assert_eq!(
+            row("<code>:contadorinicio</code></th>"),
+            "Juego.contadorinicio".to_owned() + "comienzo bajapieza parapieza "
+        );
+        // Once in the LOGO and once in the Rust, whose `if` and `for` are its own.
+        let square = article(&page, "cuadrado");
+        assert_eq!(square.matches("href=\"#primitive-penup\"").count(), 2);
+        assert!(!square.contains("#primitive-for"));
+    }
+
+    #[test]
     fn an_odd_listing_stays_text() {
         let page = page(Some(ODD), "en");
         assert_sound(&page);
@@ -274,51 +307,5 @@ mod written {
         assert_eq!(fs::read(&path).unwrap(), b"mine");
         run_in(folder.path(), &["handout", "-o", "a.HTML", "--force"]);
         assert!(fs::read(&path).unwrap().starts_with(b"<!DOCTYPE html>"));
-    }
-
-    /// By how many pixels a page is wider than a phone, in Chromium.
-    #[cfg(target_os = "linux")]
-    fn overflow(page: &str) -> u32 {
-        // A frame can be narrower than Chromium's smallest window.
-        const PHONE: &str = r#"<iframe src="page.html" width="375" height="700" onload="
-            const page = this.contentDocument.documentElement;
-            document.title = page.scrollWidth - page.clientWidth"></iframe>"#;
-        let folder = TempDir::new().unwrap();
-        fs::write(folder.path().join("page.html"), page).unwrap();
-        fs::write(folder.path().join("phone.html"), PHONE).unwrap();
-        let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
-            --disable-background-networking --disable-component-update \
-            --allow-file-access-from-files --dump-dom";
-        let ran = common::ran(
-            std::process::Command::new("chromium")
-                .args(flags.split_whitespace())
-                .args(
-                    rustix::process::geteuid()
-                        .is_root()
-                        .then_some("--no-sandbox"),
-                )
-                .arg(format!(
-                    "--user-data-dir={}/profile",
-                    folder.path().display()
-                ))
-                .arg(folder.path().join("phone.html")),
-        );
-        let title = between(&ran.out, "<title>", "</title>");
-        title.first().expect(&ran.err).parse().unwrap()
-    }
-
-    #[cfg(target_os = "linux")]
-    #[test]
-    #[ignore = "needs Chromium"]
-    fn a_phone_does_not_scroll_sideways() {
-        let long = format!(
-            "to cuadrado\n{0}\n{1}fd 1\nend\nto {0}\nend",
-            "x".repeat(300),
-            " ".repeat(200)
-        );
-        let ours = page(None, "es");
-        assert_eq!(overflow(&ours), 0);
-        assert_eq!(overflow(&page(Some(long.as_bytes()), "en")), 0);
-        assert!(overflow(&ours.replace("white-space: pre-wrap", "")) > 0);
     }
 }

@@ -58,6 +58,7 @@ fn imports_point_one_way() {
     assert_never("system", &layers[2..]);
     assert_never("frontends/window", &["cli::", "terminal::"]);
     assert_never("frontends/terminal", &["cli::", "window::"]);
+    assert_never("frontends/web", &["system::", "cli::", "voice::"]);
     assert_never("frontends/window/classroom", &["game::", "shell::"]);
 }
 

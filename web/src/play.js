@@ -89,14 +89,15 @@ export class Player {
       press(key, FIRST_REPEAT);
     });
     for (const end of ["pointerup", "pointercancel", "pointerout"]) this.box.addEventListener(end, release);
-    this.box.addEventListener("contextmenu", (event) => around(event, "[data-key]") && event.preventDefault());
+    for (const theft of ["mousedown", "contextmenu"]) {
+      this.box.addEventListener(theft, (event) => around(event, "[data-key]") && event.preventDefault());
+    }
     this.box.addEventListener("click", (event) => {
       const key = around(event, "[data-key]")?.dataset.key;
+      if (key) this.screen.focus({ preventScroll: event.detail > 0 });
       // A button that was pressed from the keyboard has had no pointer.
-      if (key && event.detail === 0) {
-        this.focus();
-        this.tell("key", key);
-      } else if (around(event, ".screen") && /paused|still/.test(this.phase ?? "")) this.tell("key", "x");
+      if (key && event.detail === 0) this.tell("key", key);
+      if (around(event, ".screen") && /paused|still/.test(this.phase ?? "")) this.tell("key", "x");
     });
   }
 }

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 
 /** @typedef {import("puppeteer-core").Page} Page */
@@ -11,7 +11,7 @@ export const isFirefox = Boolean(process.env.FIREFOX);
 export const LAPTOP = { width: 1366, height: 768 };
 export const PHONE = { width: 390, height: 844, hasTouch: true, ...(isFirefox ? {} : { isMobile: true }) };
 
-export const repo = (/** @type {string} */ path) => resolve(import.meta.dirname, "../..", path);
+export const repo = (/** @type {string} */ path) => resolve(fileURLToPath(import.meta.url), "../../..", path);
 export const site = (/** @type {string} */ name) => resolve(process.env.SITE ?? repo("target/site/pages"), name);
 
 export function launch() {

@@ -8,6 +8,8 @@ use crate::tools::stepper::{Action, Lesson, Moment, Stride};
 use crate::tools::{handout::drawing, text::escape, theme::Theme};
 use crate::turtle::{Bounds, Pose, Stroke};
 
+const RIGHT_WALL: i32 = 12;
+
 /// At most so many `rows` are shown, around the place where the step happens.
 pub fn picture(lesson: &Lesson, moment: &Moment, rows: i32, lang: Lang) -> String {
     let (tour, state) = (&lesson.tour, &moment.state);
@@ -24,9 +26,11 @@ pub fn picture(lesson: &Lesson, moment: &Moment, rows: i32, lang: Lang) -> Strin
     let ((x, y), rows) = (focus.cell, rows.clamp(5, HEIGHT));
     let middle = (focus.rows.start() + focus.rows.end()) / 2;
     let lowest = (middle - rows / 2).clamp(1, HEIGHT - rows + 1);
+    // The table goes on past the right wall, where little ever happens.
+    let last = (*focus.columns.end()).clamp(RIGHT_WALL, WIDTH);
     let (low, high) = match is_near {
         true => ((x - 1, y - 1), (x + 1, y + 1)),
-        false => ((1, lowest), (WIDTH, lowest + rows - 1)),
+        false => ((1, lowest), (last, lowest + rows - 1)),
     };
     let in_view =
         |(x, y): (i32, i32)| (low.0..=high.0).contains(&x) && (low.1..=high.1).contains(&y);

@@ -61,8 +61,8 @@ pub fn table(lang: Lang) -> String {
         "<code>tabla</code> with a T settled and an L falling.",
     );
     let says = lang.pick(
-        "La tabla, de 12 columnas y 30 filas: 5 en el suelo y las paredes, 6 en los cuadrados de la T y 0 en el resto, también donde cae la L.",
-        "The table, of 12 columns and 30 rows: 5 in the floor and the walls, 6 in the T's squares and 0 elsewhere, even where the L is falling.",
+        "La tabla, de 15 columnas y 30 filas: 5 en el suelo y las paredes, 6 en los cuadrados de la T y 0 en el resto, también donde cae la L.",
+        "The table, of 15 columns and 30 rows: 5 in the floor and the walls, 6 in the T's squares and 0 elsewhere, even where the L is falling.",
     );
     figure("table", &drawing::whole(&drawing, "turtle", says), caption)
 }

@@ -1,7 +1,6 @@
 //! The index of variables and primitives: what each is, and which procedures have it.
 
 use super::index::{Entry, Index};
-use super::markup::link;
 use crate::backstage::Lang;
 use crate::tools::book::highlight::{Kind, Language, tokens};
 use crate::tools::{message::Message, text::escape};
@@ -76,7 +75,15 @@ pub fn body(index: &Index, lang: Lang) -> String {
             before = word;
         }
     }
-    let links = |users: &[&Entry]| Vec::from_iter(users.iter().copied().map(link)).join(" ");
+    let link = |entry: &&Entry| {
+        let name = entry.logo.as_ref().map_or(&entry.name, |logo| &logo.name);
+        format!(
+            "<a href=\"#{}\"><code>{}</code></a> ",
+            entry.id,
+            escape(name)
+        )
+    };
+    let links = |users: &[&Entry]| users.iter().map(link).collect::<String>();
     let variables = variables.iter().map(|(name, users)| {
         let (rust, name) = (in_rust(name, index), escape(name));
         let users = links(users);

@@ -1,0 +1,62 @@
+// Prints how quickly the book opens and steps with Chromium's CPU slowed four times, and what it uses when still.
+
+import { statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { LAPTOP, PHONE, launch, site, visit } from "./browser.js";
+
+const browser = await launch();
+const at = (/** @type {number[]} */ all, /** @type {number} */ part) => all.sort((a, b) => a - b)[Math.floor((all.length - 1) * part)];
+/** @type {(what: string, value: number, unit: string, target: number) => void} */
+const row = (what, value, unit, target) =>
+  console.log(`| ${what} | ${value.toFixed(value < 10 ? 2 : 0)} ${unit} | ${target} ${unit} | ${value <= target ? "yes" : "no"} |`);
+
+/** In the page: the time for each press of a button, until its layout and painting are done. */
+async function timePresses(/** @type {string[]} */ selectors) {
+  const times = [];
+  for (const selector of selectors) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    /** @type {HTMLElement} */ (document.querySelector(selector)).click();
+    await new Promise((painted) => setTimeout(painted));
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+console.log("| What | Measured | Target | Met |\n|---|---|---|---|");
+row("Size of `es.html`", statSync(site("es.html")).size / 1e6, "MB", 1.5);
+for (const [device, screen] of Object.entries({ "1366x768": LAPTOP, "390x844": PHONE })) {
+  const [starts, steps] = /** @type {number[][]} */ ([[], []]);
+  let busy = 0;
+  for (let run = 1; run <= 5; run++) {
+    const fresh = await browser.createBrowserContext();
+    const page = await fresh.newPage();
+    await page.setViewport(screen);
+    await page.emulateCPUThrottling(4);
+    await page.evaluateOnNewDocument(`Object.defineProperty(window, "ask", {
+      set: () => requestAnimationFrame(() => setTimeout(() => (window.playable = performance.now()))) })`);
+    await visit(page, "es.html");
+    starts.push(Number(await (await page.waitForFunction("window.playable")).jsonValue()));
+    if (run === 5) {
+      for (const name of ["cuadrado", "campo", "giros", "choque", "linea", "cascada", "muro", "fin"]) {
+        await page.$eval(`[data-name=${name}]`, (button) => /** @type {HTMLElement} */ (button).click());
+        await page.keyboard.type("?\n");
+        await sleep(300);
+        const presses = ["forwards", "back"].flatMap((way) => Array(10).fill(`[data-do=${way}]`));
+        steps.push(...(await page.evaluate(timePresses, presses)));
+      }
+      await page.emulateCPUThrottling(null);
+      await sleep(2000);
+      const before = await page.metrics();
+      await sleep(5000);
+      busy = (((await page.metrics()).TaskDuration ?? NaN) - (before.TaskDuration ?? NaN)) / 5;
+    }
+    await fresh.close();
+  }
+  row(`${device}: playable, median of 5`, at(starts, 0.5), "ms", 2000);
+  row(`${device}: a step, median of ${steps.length}`, at(steps, 0.5), "ms", 50);
+  row(`${device}: a step, 95th percentile`, at(steps, 0.95), "ms", 50);
+  row(`${device}: the worst step`, at(steps, 1), "ms", 50);
+  row(`${device}: CPU of a still page`, busy * 100, "%", 0.5);
+}
+await browser.close();

@@ -1,0 +1,392 @@
+// The book that runs, used as a reader uses it. Expected values are UCBLogo's, or worked out by hand.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { LAPTOP, PHONE, isFirefox, launch, repo, site, visit } from "./browser.js";
+
+/** @typedef {import("./browser.js").Page} Page */
+
+const browser = await launch();
+const folder = mkdtempSync(join(tmpdir(), "book-"));
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+const SCREENS = Object.entries({ laptop: LAPTOP, phone: PHONE });
+/** For what only Chromium's own protocol can do. */
+const CHROMIUM = { skip: isFirefox };
+
+/**
+ * A test on a device of its own, where no script may fail and nothing may be fetched.
+ * @param {string} name
+ * @param {{ at?: string, screen?: import("puppeteer-core").Viewport, skip?: boolean }} options
+ * @param {(page: Page) => Promise<unknown>} steps
+ */
+function reading(name, { at = "en.html", screen = LAPTOP, skip = false }, steps) {
+  test(name, { skip }, async () => {
+    const device = await browser.createBrowserContext();
+    try {
+      const page = await device.newPage();
+      /** @type {unknown[]} */
+      const faults = [];
+      page.setDefaultTimeout(60_000);
+      page.on("pageerror", (error) => faults.push(error));
+      page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+      await page.setViewport(screen);
+      await page.evaluateOnNewDocument(holdTheClock);
+      await visit(page, at);
+      await steps(page);
+      assert.deepEqual(faults, []);
+    } finally {
+      await device.close();
+    }
+  });
+}
+
+/** In the page: time passes only by `pass(milliseconds)`, and what is saved goes to `saved`. */
+function holdTheClock() {
+  let [time, count] = [0, 0];
+  /** @type {Map<number, { due: number, run: () => void }>} */
+  const timers = new Map();
+  /** @type {Blob[]} */
+  const saved = [];
+  performance.now = () => time;
+  URL.createObjectURL = (blob) => `#${saved.push(/** @type {Blob} */ (blob))}`;
+  HTMLAnchorElement.prototype.click = () => {};
+  Object.assign(window, {
+    timers,
+    saved,
+    print: () => {},
+    setTimeout: (/** @type {() => void} */ run, delay = 0) => timers.set(++count, { due: time + delay, run }) && count,
+    clearTimeout: (/** @type {number} */ id) => timers.delete(id),
+    pass: (/** @type {number} */ delay) => {
+      for (const end = time + delay; time < end; ) {
+        time++;
+        for (const [id, { due, run }] of [...timers]) if (due <= time && timers.delete(id)) run();
+      }
+    },
+  });
+}
+
+/** @type {(page: Page, selector: string) => Promise<string>} */
+const text = (page, selector) => page.$eval(selector, (found) => (found.textContent ?? "").replaceAll("\u00a0", " ").trim());
+/** @type {(page: Page, selector: string) => Promise<string | null>} */
+const says = (page, selector) => page.$eval(selector, (found) => found.getAttribute("aria-label"));
+/** @type {(page: Page, delay: number) => Promise<unknown>} */
+const pass = (page, delay) => page.evaluate(`pass(${delay})`);
+/** @type {(page: Page, id?: string) => Promise<string | null>} */
+const phase = (page, id = "#play") => page.$eval(id, (found) => found.getAttribute("data-phase"));
+
+/** Scrolls there, and lets the chapters that come into view be laid out. @type {(page: Page, selector: string) => Promise<void>} */
+const reach = (page, selector) =>
+  page.$eval(selector, async (found) => {
+    for (let frame = 0; frame < 4; frame++) {
+      found.scrollIntoView({ block: "center" });
+      await new Promise(requestAnimationFrame);
+    }
+  });
+
+/** With a finger where there is a touch screen. @type {(page: Page, selector: string) => Promise<void>} */
+async function press(page, selector) {
+  await reach(page, selector);
+  await (page.viewport()?.hasTouch ? page.tap(selector) : page.click(selector));
+}
+
+/** @type {(page: Page, ...keys: import("puppeteer-core").KeyInput[]) => Promise<void>} */
+async function type(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** @type {(page: Page, button: string) => Promise<string>} */
+async function save(page, button) {
+  const before = await page.evaluate("saved.length");
+  await press(page, button);
+  await page.waitForFunction(`saved.length > ${before}`);
+  return String(await page.evaluate("saved.at(-1).text()"));
+}
+
+const keysOf = (/** @type {string} */ game) => [...game.matchAll(/^keys (.*)/gm)].map((line) => line[1]).join("");
+
+/** Drops a file on the page, and waits until `done` is true there. @type {(page: Page, name: string, content: string, done: string) => Promise<void>} */
+async function drop(page, name, content, done) {
+  await page.evaluate(
+    (name, content) => {
+      const event = new Event("drop", { bubbles: true, cancelable: true });
+      document.body.dispatchEvent(Object.assign(event, { dataTransfer: { files: [new File([content], name)], getData: () => "" } }));
+    },
+    name,
+    content,
+  );
+  await page.waitForFunction(done);
+}
+const noted = (/** @type {string} */ part, /** @type {string} */ words) =>
+  `document.querySelector("${part} .note").textContent.includes(${JSON.stringify(words)})`;
+
+/** The sentence, and the line that is marked in the LOGO and in the Rust. */
+const moment = (/** @type {Page} */ page) =>
+  Promise.all([".sentence", "#stepper .logo [aria-current]", "#stepper .rust [aria-current]"].map((part) => text(page, part)));
+
+const sideways = (/** @type {Page} */ page) =>
+  page.evaluate(() => {
+    // A chapter that is out of view would hide what sticks out of it.
+    for (const chapter of document.querySelectorAll("section")) chapter.style.contentVisibility = "visible";
+    return document.documentElement.scrollWidth;
+  });
+
+test("each page is under 1.5 MB", () => {
+  for (const name of ["es.html", "en.html"]) assert.ok(statSync(site(name)).size < 1_500_000, name);
+});
+
+reading("the WebAssembly gives UCBLogo's traces, byte for byte", {}, async (page) => {
+  // UCBLogo stops with an error in the one that is left out.
+  const games = readdirSync(repo("tests/games")).filter((name) => name.endsWith(".game") && name !== "left-edge-error.game");
+  assert.ok(games.length >= 12);
+  for (const name of games) {
+    const path = repo(`tests/games/${name}`);
+    const recorded = execFileSync("xz", ["-dc", path.replace(/game$/, "trace.xz")], { encoding: "utf8", maxBuffer: 1 << 28 });
+    const traced = await page.evaluate(`ask(["trace", "a.game"], ${JSON.stringify(readFileSync(path, "utf8"))}).text`);
+    assert.ok(traced === recorded, name);
+  }
+});
+
+reading("keys play, gravity pulls, and a held Space drops once", { at: "en.html?seed=42" }, async (page) => {
+  assert.equal(await page.evaluate("timers.size"), 0, "a still page has nothing to wake it");
+  await type(page, "1", "ArrowLeft", "p", "ArrowUp", "ArrowDown");
+  await pass(page, 1001);
+  for (const key of /** @type {const} */ (["ArrowLeft", " "])) {
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  }
+  await type(page, "PageDown");
+  assert.equal(await page.evaluate("scrollY"), 0);
+  const game = await save(page, "#play [data-do=save]");
+  assert.equal(keysOf(game), "1opq...ooo!");
+  // PCG's published numbers for seed 42, modulo 7, are 4, 4, 6, 0, 3 and 2.
+  assert.match(game, /^pieces TTZOJL/m);
+});
+
+reading("a hidden tab pauses, and any key goes on", {}, async (page) => {
+  await page.click("[data-key='2']");
+  await type(page, "o");
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  assert.equal(await text(page, "#play [role=status]"), "PAUSED: press a key");
+  assert.equal(await page.evaluate("timers.size"), 0);
+  await pass(page, 5000);
+  await type(page, "p");
+  await pass(page, 201);
+  assert.equal(keysOf(await save(page, "#play [data-do=save]")), "2o.");
+});
+
+reading("fingers play, and what they save replays", { at: "es.html#semilla=42", screen: PHONE }, async (page) => {
+  for (const key of ["1", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown", " ", "Enter"]) await page.tap(`#play [data-key='${key}']`);
+  assert.equal(await phase(page), "paused");
+  assert.equal(await page.evaluate("scrollY"), 0);
+  const picture = () => page.$eval("#play svg", (found) => found.outerHTML);
+  const [played, game] = [await picture(), await save(page, "#play [data-do=save]")];
+  assert.equal(keysOf(game), "1oqp.!");
+  await drop(page, "deberes.game", `\ufeff${game.replaceAll("\n", "\r\n")}`, "document.querySelector('[data-phase=replay]')");
+  assert.notEqual(await picture(), played);
+  await pass(page, 5000);
+  assert.equal(await picture(), played);
+  await drop(page, "mal.game", "pieces I\nboard\n  <b>", noted("#play", "mal.game:3: "));
+});
+
+reading("the Pascal game plays in its chapter", {}, async (page) => {
+  await reach(page, "#play-pascal");
+  await page.focus("#play-pascal .screen");
+  await type(page, "Enter", "Enter");
+  assert.equal(await phase(page, "#play-pascal"), "play");
+  await type(page, "ArrowLeft", "ArrowUp", " ");
+  const game = await save(page, "#play-pascal [data-do=save]");
+  assert.match(game, /^rules pascal$/m);
+  assert.equal(keysOf(game), "oq!");
+});
+
+for (const [device, screen] of SCREENS) {
+  reading(`${device}: a procedure steps both ways, marked in both languages`, { screen }, async (page) => {
+    await press(page, "#cuadrado .watch");
+    const first = await moment(page);
+    assert.deepEqual(first.slice(0, 2), ["Entering cuadrado.", "to cuadrado"]);
+    for (let step = 0; step < 2; step++) await press(page, "[data-do=forwards]");
+    assert.deepEqual(await moment(page), ["The turtle obeys fd 10.", "repeat 4 [fd 10 rt 90]", "tortuga.fd(10);"]);
+    await press(page, "[data-do=back]");
+    assert.deepEqual(await moment(page), ["The turtle obeys pendown.", "pendown", "tortuga.pendown();"]);
+    await page.focus("[data-do=back]");
+    await type(page, "ArrowLeft");
+    assert.deepEqual(await moment(page), first);
+    assert.ok((await sideways(page)) <= screen.width);
+    await type(page, "Escape");
+    assert.equal(await says(page, ":focus"), "Watch it run: cuadrado");
+  });
+
+  reading(`${device}: a scene from a link waits for a prediction`, { at: "en.html#scene=Choque", screen }, async (page) => {
+    assert.match(await text(page, ".question p"), /^The T wants to go left/);
+    await press(page, "[data-do=forwards]");
+    assert.equal(await text(page, ".sentence"), "Entering tecla_o.");
+    assert.ok(await page.$eval("#stepper details", (answer) => !answer.checkVisibility()));
+    await page.type(".question input", "<i>the first");
+    await type(page, "Enter", "ArrowRight");
+    assert.equal(await text(page, ".sentence"), "It has looked at 4 cells. Cell 1 is taken: tabla [4 5] = 6 (settled).");
+    assert.equal(await text(page, "summary b"), "<i>the first");
+    assert.equal(await says(page, ".well svg"), "The well, with the piece at (5, 5), (6, 5), (7, 5), (6, 6).");
+  });
+
+  reading(`${device}: all that is shown or used has a name`, { at: "es.html?scene=giros", screen, ...CHROMIUM }, async (page) => {
+    await reach(page, "#p4a");
+    await page.waitForSelector("#p4a select");
+    await sideways(page);
+    const { nodes } = await (await page.createCDPSession()).send("Accessibility.getFullAXTree");
+    const roles = ["image", "button", "link", "combobox", "textbox", "slider", "application", "navigation"];
+    for (const role of roles) {
+      const names = nodes.filter((node) => !node.ignored && node.role?.value === role).map((node) => node.name?.value ?? "");
+      assert.ok(names.length >= (role === "image" ? 43 + 36 : 1), role);
+      assert.deepEqual(names.filter((name) => !/\p{L}/u.test(name)), [], role);
+    }
+  });
+}
+
+reading("all 38 procedures can be watched, and all 8 scenes ask", {}, async (page) => {
+  const opened = (/** @type {string} */ selector, /** @type {string} */ part) =>
+    page.$$eval(
+      selector,
+      (buttons, part) =>
+        buttons.map((button) => {
+          /** @type {HTMLElement} */ (button).click();
+          return [button.closest("article")?.id, document.querySelector(part)?.textContent ?? ""];
+        }),
+      part,
+    );
+  for (const [part, start] of [["#stepper .logo [aria-current]", "to"], ["#stepper .rust [aria-current]", "fn"]]) {
+    const watched = await opened(".watch", part);
+    assert.equal(watched.length, 38);
+    for (const [name, line] of watched) assert.match(line ?? "", new RegExp(`${start} ${name}\\b`));
+  }
+  const questions = (await opened("[data-do=scene]", ".question p")).map(([, question]) => question);
+  assert.equal(new Set(questions.filter((question) => question?.endsWith("?"))).size, 8);
+});
+
+reading("one's own last move can be stepped into, and played on from", { at: "en.html?seed=42" }, async (page) => {
+  await type(page, "1", "p", "o");
+  await press(page, "[data-do=own]");
+  await type(page, "ArrowRight");
+  assert.equal(await text(page, ".sentence"), "Entering tecla_o.");
+  await page.select("[name=stride]", "key");
+  await press(page, "[data-do=back]");
+  await press(page, "[data-do=resume]");
+  await type(page, "x", "q");
+  assert.equal(keysOf(await save(page, "#play [data-do=save]")), "1pq");
+});
+
+reading("a wrong link is explained, and the game still plays", { at: "en.html?seed=-1&scene=<b>" }, async (page) => {
+  assert.match(await text(page, "#play .note"), /`-1`, is not a whole number/);
+  assert.match(await text(page, "#scenes .note"), /no scene `<b>`/);
+  await type(page, "1");
+  assert.equal(await phase(page), "play");
+});
+
+reading("changing an offset shows what the piece would become", { screen: PHONE }, async (page) => {
+  await reach(page, "#p1a");
+  await page.waitForSelector("#p1a select");
+  const after = async () => (await says(page, "#p1a .panel:last-child svg"))?.split(": ")[1];
+  await page.select("[aria-label='p1a, square 4, up']", "-2");
+  assert.equal(await after(), "(1, 1), (2, 1), (3, 1), (4, 2).");
+  await page.select("[aria-label='p1a, square 1, to the right']", "1");
+  assert.match(await text(page, "#p1a .panel:last-child"), /they overlap/);
+  await press(page, "#p1a [type=reset]");
+  assert.equal(await after(), "(1, 1), (2, 1), (3, 1), (4, 1).");
+});
+
+const MARK = "; </script><img src=x> $& mine";
+const ARTICLE = `This is how my game works.\n\n${readFileSync(repo("logo/tetris.lg"), "utf8")}`
+  .replace("to cuadrado\n", () => `to cuadrado\n${MARK}\n; ${"x".repeat(70)}\n`)
+  .replace("repeat 4 [fd 10 rt 90]", "repeat 4 [forward 10\nright 90]");
+
+for (const [device, screen] of SCREENS) {
+  reading(`${device}: the article is mended, shown as text, kept, and saved in a copy`, { screen }, async (page) => {
+    const isShown = async () => {
+      const code = await text(page, "#cuadrado .logo");
+      assert.equal(await page.$("img"), null);
+      return code.includes(MARK) && code.includes("repeat 4 [forward 10 right 90]");
+    };
+    if (screen === LAPTOP) await drop(page, "article.txt", ARTICLE, noted("#original", "now shows your listing"));
+    else {
+      await page.$eval("textarea", (box, article) => (box.value = article), ARTICLE);
+      await press(page, "[data-do=paste]");
+      await page.waitForFunction(noted("#original", "now shows your listing"));
+    }
+    assert.ok(await isShown());
+    assert.ok((await sideways(page)) <= screen.width);
+    await visit(page, "en.html?again");
+    assert.ok(await isShown());
+    writeFileSync(join(folder, "copy.html"), await save(page, "[data-do=copy]"));
+    await press(page, "[data-do=forget]");
+    await visit(page, "en.html");
+    assert.ok(!(await isShown()));
+
+    await visit(page, join(folder, "copy.html"));
+    assert.ok(await isShown());
+    await press(page, "#cuadrado .watch");
+    await page.focus("[data-do=forwards]");
+    await type(page, "ArrowRight", "ArrowRight");
+    assert.equal(await text(page, "#stepper .logo mark"), "forward");
+  });
+}
+
+reading("a wrong file gets its cause, and changes nothing", {}, async (page) => {
+  for (const [name, content, cause] of [
+    ["<b>.txt", "Dear diary", "<b>.txt:1: there is no LOGO procedure here"],
+    ["empty.txt", "", "empty.txt:1: there is no LOGO procedure here"],
+    ["a.pdf", "%PDF-1.7", "PDF"],
+    ["star.lg", "to star\nfd 10\nend\n", "star.lg: this is LOGO, but it has none of the Tetris's procedures"],
+  ]) {
+    await drop(page, name, content, noted("#original", cause));
+  }
+  assert.match(await text(page, ".listing"), /our edition/);
+});
+
+const PUBLISHED = repo("../shared/original/articulo-es.txt");
+reading("the published article is shown in every LOGO column", { skip: !existsSync(PUBLISHED) }, async (page) => {
+  await drop(page, "articulo.txt", readFileSync(PUBLISHED, "utf8"), noted("#original", "Procedures: "));
+  assert.equal(await page.$(".missing"), null);
+  assert.match(await text(page, "#choque .logo"), /c1/);
+});
+
+reading("a chapter prints alone, and no procedure is torn from its heading", { at: "es.html", ...CHROMIUM }, async (page) => {
+  const sheets = async () => {
+    const pdf = await page.pdf({ preferCSSPageSize: true, timeout: 0 });
+    return execFileSync("pdftotext", ["-layout", "-", "-"], { input: pdf, encoding: "utf8" }).split("\f").slice(0, -1);
+  };
+  const whole = await sheets();
+  for (const name of await page.$$eval("article:has(.watch)", (all) => all.map((one) => one.id))) {
+    const sheet = whole.find((sheet) => new RegExp(`^\\s*${name}( {3}.*)?$`, "m").test(sheet) && sheet.includes(`self.call("${name}")`));
+    assert.ok(sheet, name);
+  }
+  for (const title of await page.$$eval("section > h2", (all) => all.map((one) => one.textContent ?? ""))) {
+    assert.ok(whole.some((sheet) => sheet.trim().replace(/ +/g, " ").startsWith(title)), title);
+  }
+  await press(page, "#chapter-lineas .print");
+  const alone = (await sheets()).join("\f");
+  assert.match(alone, /^\s*7\s+Líneas y cascadas/);
+  assert.deepEqual([...alone.matchAll(/self\.call\("(\w+)"\)/g)].map((call) => call[1]), ["lineasiono", "haylinea", "caer", "caehasta"]);
+  assert.doesNotMatch(alone, /Verlo funcionar|Imprimir|Índice/);
+});
+
+reading("with scripts off it is the handout, which fits a phone and follows the theme", { screen: PHONE, ...CHROMIUM }, async (page) => {
+  await page.setJavaScriptEnabled(false);
+  await page.reload();
+  assert.equal(await page.$(".live"), null);
+  assert.ok((await sideways(page)) <= PHONE.width);
+  for (const [value, ink] of [["light", "rgb(208, 0, 0)"], ["dark", "rgb(255, 0, 0)"]]) {
+    await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+    assert.equal(await page.$eval("#p1a use", (square) => getComputedStyle(square).stroke), ink);
+  }
+  await page.$eval("#caer", (far) => far.scrollIntoView());
+  assert.ok(await page.$eval("#bar [href='#contents']", (link) => Math.abs(link.getBoundingClientRect().top) < 1));
+});
