@@ -21,6 +21,28 @@ export const template = (/** @type {string} */ name) => /** @type {HTMLTemplateE
 /** A new copy of one of the templates in controls.html. */
 export const make = (/** @type {string} */ name) => one("*", document.importNode(template(name).content, true));
 
+/** Puts HTML in a part. What is already there is kept, since laying it out again is most of the work. */
+export function showHtml(/** @type {Element} */ part, /** @type {string} */ html) {
+  const wanted = document.createElement("template");
+  wanted.innerHTML = html;
+  morph(part, wanted.content);
+}
+
+function morph(/** @type {Node} */ part, /** @type {Node} */ wanted) {
+  const [old, fresh] = [[...part.childNodes], [...wanted.childNodes]];
+  fresh.forEach((node, at) => {
+    const there = old[at];
+    if (!there) part.appendChild(node);
+    else if (there.isEqualNode(node)) return;
+    else if (there instanceof Element && node instanceof Element && there.tagName === node.tagName) {
+      for (const { name } of [...there.attributes]) if (!node.hasAttribute(name)) there.removeAttribute(name);
+      for (const { name, value } of node.attributes) if (there.getAttribute(name) !== value) there.setAttribute(name, value);
+      morph(there, node);
+    } else there.replaceWith(node);
+  });
+  for (const node of old.slice(fresh.length)) node.remove();
+}
+
 /** The nearest element of a kind around what an event happened to. */
 export function around(/** @type {Event} */ event, /** @type {string} */ selector) {
   const found = event.target instanceof Element && event.target.closest(selector);

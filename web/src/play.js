@@ -1,7 +1,7 @@
 // A game on the page: it passes on keys, touches and the time, and sleeps until the game's deadline.
 
 import { anySeed, ask, now } from "./engine.js";
-import { around, buttons, download, make, one, report } from "./dom.js";
+import { around, buttons, download, make, one, report, showHtml } from "./dom.js";
 
 /** Only these repeat while they are held. A drop needs a fresh press. */
 const MOVES = /^(Arrow(Left|Right|Down)|[op])$/i;
@@ -54,7 +54,7 @@ export class Player {
     clearTimeout(this.timer);
     if (phase === "finished") return this.restart();
     if (wait) this.timer = window.setTimeout(() => this.tell(), Number(wait));
-    if (screen) one("div", this.screen).innerHTML = screen;
+    if (screen) showHtml(one("div", this.screen), screen);
     if (phase !== this.phase) this.box.dataset.phase = phase;
     for (const [selector, words] of [["[role=status]", notice], [".hints", hints]]) {
       const line = one(selector, this.box);

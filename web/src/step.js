@@ -1,21 +1,19 @@
 // The one stepper, which moves to wherever the reader asks for it, and the turns' offsets.
 
 import { ask } from "./engine.js";
-import { around, buttons, field, make, one } from "./dom.js";
+import { around, buttons, field, make, one, showHtml } from "./dom.js";
 
 export const stepper = make("stepper");
 /** The button that opened it. @type {HTMLElement | undefined} */
 let opener;
 /** How many rows of the well there is room for. */
 let wellRows = 0;
-/** What each part shows, so that one which has not changed is not laid out again. @type {Record<string, string>} */
-const shown = {};
 
 /** @param {import("./engine.js").Answer} answer */
 function fill(answer) {
   for (const [name, html] of Object.entries(answer)) {
     const part = stepper.querySelector(`[data-part=${name}]`);
-    if (part && (shown[name] !== html || name === "strides")) part.innerHTML = shown[name] = html;
+    if (part) showHtml(part, html);
   }
 }
 
@@ -53,6 +51,7 @@ function awaitPrediction(/** @type {boolean} */ waits) {
 export function openStepper(opening, after, button) {
   opener = button;
   after.after(stepper);
+  one("[name=stride]", stepper).replaceChildren();
   fill(opening);
   field("[name=table]", stepper).value = opening.table;
   field(".question input", stepper).value = "";

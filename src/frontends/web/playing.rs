@@ -1,13 +1,13 @@
 //! The page's two games, each in a [`Session`] as on the desktop.
 
 use super::{Answer, unknown};
-use crate::backstage::{Lang, seeded_pieces};
+use crate::backstage::Lang;
 use crate::juego::Pantalla;
 use crate::tools::game_file::{GameFile, Rules, Written};
 use crate::tools::live::{Game, Key, LogoGame, PascalGame, Session};
 use crate::tools::message::{Message, Result, message};
 use crate::tools::picture::{Drawing, Style, film::Shot};
-use crate::tools::{handout::drawing, play::Screen, text::excerpt, theme::Theme};
+use crate::tools::{handout::drawing, play::Port, play::Screen, text::excerpt, theme::Theme};
 use std::time::Duration;
 
 const NOT_BEGUN: Message = Message::new(
@@ -39,7 +39,10 @@ impl Games {
         if let ["new", seed] = wish {
             let seed = seed_of(seed)?;
             *slot = match is_logo {
-                true => started(LogoGame::new(GameFile::new(seeded_pieces(seed))), now),
+                true => started(
+                    LogoGame::new(GameFile::new(Port::current().seeded_pieces(seed))),
+                    now,
+                ),
                 false => started(PascalGame::new(seed, 1, 0, lang), now),
             };
         }

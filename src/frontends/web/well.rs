@@ -45,7 +45,8 @@ pub fn picture(lesson: &Lesson, moment: &Moment, rows: i32, lang: Lang) -> Strin
         .for_each(|it| it.size *= if is_near { 0.4 } else { 0.8 });
     let looks = if is_drawing { &[] } else { &moment.probes[..] };
     let looks = looks.iter().copied().chain(step.action.cell());
-    let mut marks = String::new();
+    // Each layer is one element, so that the script can keep those that a step leaves alone.
+    let mut marks = String::from("<g>");
     for cell in looks.filter(|cell| in_view((cell.x, cell.y))) {
         let at = grid::point(cell.x, cell.y + 1, -0.5);
         let class = if cell.value == 0 {
@@ -58,28 +59,29 @@ pub fn picture(lesson: &Lesson, moment: &Moment, rows: i32, lang: Lang) -> Strin
             at.x, -at.y
         );
     }
-    marks += &drawing::strokes(&strokes, Theme::Light.inks());
+    marks.extend([
+        "</g><g>",
+        &drawing::strokes(&strokes, Theme::Light.inks()),
+        "</g>",
+    ]);
 
     let piece = Some(state.squares()).filter(|_| state.has_piece && !is_drawing);
     let squares = piece.as_ref().map_or(&[][..], |squares| squares);
-    if !is_near {
-        marks.extend((low.0..=high.0).map(|x| number("index", (x, low.1 - 1), x)));
-        marks.extend((low.1..=high.1).map(|y| number("index", (0, y), y)));
-    }
-    for (row, y) in table
+    let columns = (low.0..=high.0).map(|x| ((x, low.1 - 1), x));
+    let indices = columns.chain((low.1..=high.1).map(|y| ((0, y), y)));
+    marks += &numbers("index", indices.filter(|_| !is_near));
+    let cells = table
         .iter()
-        .flat_map(|name| state.tables.named(name))
-        .zip(1..)
-    {
-        let cells = row.iter().zip(1..).map(|(&value, x)| (value, (x, y)));
-        for (value, cell) in cells.filter(|(_, cell)| in_view(*cell)) {
-            marks += &number(
-                if value == 0 { "zero" } else { "value" },
-                cell,
-                value.into(),
-            );
-        }
-    }
+        .flat_map(|name| state.tables.named(name).rows())
+        .zip(1..);
+    let cells = cells.flat_map(|(row, y)| {
+        row.iter()
+            .zip(1..)
+            .map(move |(&value, x)| ((x, y), value.into()))
+    });
+    let cells = cells.filter(|(cell, _)| in_view(*cell));
+    marks += &numbers("zero", cells.clone().filter(|(_, value)| *value == 0));
+    marks += &numbers("value", cells.filter(|(_, value)| *value != 0));
     for (&square, n) in squares.iter().zip(1..).filter(|(it, _)| in_view(**it)) {
         // Over a table, the middle of the cell is for its value.
         let (shift, size) = if table.is_some() {
@@ -119,13 +121,22 @@ pub fn picture(lesson: &Lesson, moment: &Moment, rows: i32, lang: Lang) -> Strin
     )
 }
 
-fn number(class: &str, (x, y): (i32, i32), number: i32) -> String {
-    let at = grid::point(x, y, grid::SIDE / 2.0);
-    format!(
-        r#"<text class="{class}" x="{}" y="{}">{number}</text>"#,
-        at.x,
-        2.6 - at.y
-    )
+/// Numbers in the middle of their cells. One text that places each digit is quick to lay out.
+fn numbers(class: &str, cells: impl Iterator<Item = ((i32, i32), i32)>) -> String {
+    let (mut xs, mut ys, mut digits) = (String::new(), String::new(), String::new());
+    for ((x, y), number) in cells {
+        let (at, number) = (grid::point(x, y, grid::SIDE / 2.0), number.to_string());
+        for place in 0..number.len() {
+            let shift = (2 * place + 1) as f32 - number.len() as f32;
+            xs += &format!("{} ", at.x + 2.0 * shift);
+            ys += &format!("{} ", 2.5 - at.y);
+        }
+        digits += &number;
+    }
+    match digits.is_empty() {
+        true => "<g/>".into(),
+        false => format!(r#"<text class="{class}" x="{xs}" y="{ys}">{digits}</text>"#),
+    }
 }
 
 /// It is filled while its pen is down.
