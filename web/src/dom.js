@@ -21,8 +21,13 @@ export const template = (/** @type {string} */ name) => /** @type {HTMLTemplateE
 /** A new copy of one of the templates in controls.html. */
 export const make = (/** @type {string} */ name) => one("*", document.importNode(template(name).content, true));
 
+/** @type {WeakMap<Element, string>} */
+const lastShown = new WeakMap();
+
 /** Puts HTML in a part. What is already there is kept, since laying it out again is most of the work. */
 export function showHtml(/** @type {Element} */ part, /** @type {string} */ html) {
+  if (part.hasChildNodes() && lastShown.get(part) === html) return;
+  lastShown.set(part, html);
   const wanted = document.createElement("template");
   wanted.innerHTML = html;
   morph(part, wanted.content);

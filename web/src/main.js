@@ -95,12 +95,13 @@ buttons(document.body, {
   print: (button) => {
     document.querySelector(".alone")?.classList.remove("alone");
     button.closest("section")?.classList.add("alone");
+    document.body.classList.add("one-chapter");
     print();
   },
 });
 // A phone prints some time after it says that it has, so the chapter stays alone until the reader is back.
 for (const sign of ["pointerdown", "keydown"]) {
-  addEventListener(sign, () => document.querySelector(".alone")?.classList.remove("alone"));
+  addEventListener(sign, () => document.body.classList.remove("one-chapter"));
 }
 
 addEventListener("keydown", (event) => {

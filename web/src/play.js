@@ -68,7 +68,7 @@ export class Player {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (this.phase === "play" && /^(Page|Home|End)/.test(key)) event.preventDefault();
       // On the start screen a reader can still scroll on.
-      if (!GAME_KEYS.test(key) || (this.phase === "start" && !repeat && /^(Arrow| )/.test(key))) return;
+      if (!GAME_KEYS.test(key) || (this.phase === "start" && (key === " " ? !repeat : key.startsWith("Arrow")))) return;
       event.preventDefault();
       if (!repeat || (this.phase === "play" && MOVES.test(key))) this.tell("key", key);
     });

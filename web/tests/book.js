@@ -196,6 +196,7 @@ reading("fingers play, and what they save replays", { at: "es.html#semilla=42", 
   await pass(page, 5000);
   assert.equal(await picture(), played);
   await drop(page, "mal.game", "pieces I\nboard\n  <b>", noted("#play", "mal.game:3: "));
+  await drop(page, "otra.game", "pieces 7\nkeys 1", noted("#play", "no tiene la pieza 7"));
 });
 
 reading("the Pascal game plays in its chapter", {}, async (page) => {
