@@ -39,7 +39,8 @@ function morph(/** @type {Node} */ part, /** @type {Node} */ wanted) {
     const there = old[at];
     if (!there) part.appendChild(node);
     else if (there.isEqualNode(node)) return;
-    else if (there instanceof Element && node instanceof Element && there.tagName === node.tagName) {
+    // A line of code is quicker to replace whole than word by word.
+    else if (there instanceof Element && node instanceof Element && there.tagName === node.tagName && node.tagName !== "SPAN") {
       for (const { name } of [...there.attributes]) if (!node.hasAttribute(name)) there.removeAttribute(name);
       for (const { name, value } of node.attributes) if (there.getAttribute(name) !== value) there.setAttribute(name, value);
       morph(there, node);
