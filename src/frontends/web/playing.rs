@@ -136,7 +136,7 @@ fn view(session: &mut Session, now: Duration, lang: Lang) -> Answer {
     };
     let mut answer = vec![
         ("phase", phase.into()),
-        ("notice", session.notice(lang).unwrap_or_default().into()),
+        ("notice", session.notice(lang).unwrap_or_default()),
         ("hints", game.hints(lang).join(" · ")),
     ];
     let wait = session.deadline().map(|due| due.saturating_sub(now));
