@@ -55,6 +55,7 @@ export class Player {
     if (phase === "finished") return this.restart();
     if (wait) this.timer = window.setTimeout(() => this.tell(), Number(wait));
     if (screen) showHtml(one("div", this.screen), screen);
+    if (phase === "play" && this.phase !== "play") this.screen.scrollIntoView({ block: "nearest" });
     if (phase !== this.phase) this.box.dataset.phase = phase;
     for (const [selector, words] of [["[role=status]", notice], [".hints", hints]]) {
       const line = one(selector, this.box);

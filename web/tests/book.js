@@ -196,7 +196,7 @@ reading("fingers play, and what they save replays", { at: "es.html#semilla=42", 
   await pass(page, 5000);
   assert.equal(await picture(), played);
   await drop(page, "mal.game", "pieces I\nboard\n  <b>", noted("#play", "mal.game:3: "));
-  await drop(page, "otra.game", "pieces 7\nkeys 1", noted("#play", "no tiene la pieza 7"));
+  await drop(page, "otra.game", "pieces (7)\nkeys 1", noted("#play", "no tiene la pieza (7)"));
 });
 
 reading("the Pascal game plays in its chapter", {}, async (page) => {
@@ -264,6 +264,8 @@ reading("all 38 procedures can be watched, and all 8 scenes ask", {}, async (pag
         }),
       part,
     );
+  await opened("#p4a .watch", ".well");
+  assert.ok(await page.$eval(".well", (well) => well.firstElementChild?.clientWidth === well.clientWidth), "the well fills its room");
   for (const [part, start] of [["#stepper .logo [aria-current]", "to"], ["#stepper .rust [aria-current]", "fn"]]) {
     const watched = await opened(".watch", part);
     assert.equal(watched.length, 38);
