@@ -33,7 +33,7 @@ pub fn run(listing: &Path, game: &Path) {
         desktop,
         listing,
     };
-    let groups: [(&str, &dyn Fn()); 8] = [
+    let groups: [(&str, &dyn Fn()); 9] = [
         ("playing", &|| bench.playing()),
         ("launch", &|| bench.launch()),
         ("beside", &|| bench.beside()),
@@ -42,6 +42,7 @@ pub fn run(listing: &Path, game: &Path) {
         ("well", &|| bench.full_well()),
         ("long", &|| bench.long_game()),
         ("classroom", &|| bench.classroom()),
+        ("marking", &crate::marking::run),
     ];
     let only = std::env::var("ONLY").ok();
     for (name, measure) in groups {
@@ -52,7 +53,7 @@ pub fn run(listing: &Path, game: &Path) {
 }
 
 /// A row that sets `ours` beside `other`.
-fn ratio(what: &str, ours: f64, (name, other): (&str, f64), unit: &str) {
+pub fn ratio(what: &str, ours: f64, (name, other): (&str, f64), unit: &str) {
     let times = match ours / other {
         ..0.5 => format!("1/{:.0}", other / ours),
         ratio => format!("{ratio:.2}"),
@@ -84,7 +85,7 @@ fn spread(samples: impl Iterator<Item = f64>) -> (f64, f64) {
     (samples[samples.len() / 2], samples[samples.len() - 1])
 }
 
-fn milliseconds(work: impl FnOnce()) -> f64 {
+pub fn milliseconds(work: impl FnOnce()) -> f64 {
     let start = Instant::now();
     work();
     start.elapsed().as_secs_f64() * 1e3

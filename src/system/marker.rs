@@ -1,17 +1,15 @@
-//! Plays the cases of an exercise through an answer, in Rust or in LOGO.
+//! Plays the cases of an exercise through an answer, in Rust.
 
 use super::project::{self, Project};
-use super::{files, trials};
+use super::trials;
 use crate::backstage::Lang;
-use crate::system::ucblogo::Ucblogo;
 use crate::tools::course::Exercise;
 use crate::tools::course::dots::Dots;
-use crate::tools::course::mark::{Mark, Verdict, judged, stopped, verdict};
+use crate::tools::course::mark::{Mark, judged, stopped};
 use crate::tools::course::report;
 use crate::tools::message::Result;
 use crate::tools::play::{Fault, trace};
 use std::{cell::RefCell, rc::Rc};
-use std::{path::Path, time::Duration};
 
 /// Marks a project's answer, or else this program's own game. The cases after one that stops it are
 /// not played, and have no mark. It writes only in the project's `target/`.
@@ -81,32 +79,4 @@ impl<F: FnMut(&str)> std::io::Write for Follower<F> {
     fn flush(&mut self) -> std::io::Result<()> {
         Ok(())
     }
-}
-
-/// Marks a listing. It is an error if the listing cannot be read or loaded.
-pub fn listing(
-    exercise: &Exercise,
-    path: &Path,
-    ucblogo: &Ucblogo,
-    limit: Duration,
-    lang: Lang,
-) -> Result<Vec<Mark>> {
-    let games: Vec<_> = exercise
-        .cases
-        .iter()
-        .map(|case| case.game.clone())
-        .collect();
-    let played = ucblogo.play(&files::read_listing(path)?, &games, limit)?;
-    let marks = exercise.cases.iter().zip(played).map(|(case, played)| {
-        let (trace, outcome) = (played.trace, played.outcome);
-        let verdict = match played.failure {
-            Some(failure) => Verdict::Error(failure.get(lang).into()),
-            None => verdict(case, &trace, outcome, lang),
-        };
-        Mark {
-            verdict,
-            printed: String::new(),
-        }
-    });
-    Ok(marks.collect())
 }

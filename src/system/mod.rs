@@ -1,11 +1,13 @@
 //! Files and child processes. What is read from them, and written to them, is the work of `tools`.
 
+pub mod console;
 #[cfg(feature = "window")]
 pub mod desktop;
 pub mod drawing;
 pub mod exercises;
 pub mod files;
 pub mod marker;
+pub mod marking;
 pub mod project;
 pub mod recorder;
 mod trials;

@@ -10,6 +10,7 @@ use crate::tools::game_file::{GameFile, Outcome, Rules};
 use crate::tools::listing::tracer::Played;
 use crate::tools::message::{Result, message};
 use crate::tools::play::{PascalPlayer, Player};
+use crate::tools::text::printable;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -32,7 +33,7 @@ impl Check {
         }
         let mut code = 0;
         for (path, game) in self.games.iter().zip(read) {
-            let name = path.display();
+            let name = printable(&path.to_string_lossy());
             let misses = game.and_then(|game| {
                 let outcome = match in_logo.next() {
                     Some(Played {

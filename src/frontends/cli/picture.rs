@@ -57,17 +57,21 @@ impl Picture {
                 TableName::Tablacolor => Overlay::TablaColor,
             }),
         };
-        let is_scene = game.rules == Rules::Logo && game.note("open").is_some();
+        let is_scene =
+            format != Format::Gif && game.rules == Rules::Logo && game.note("open").is_some();
         let lesson = is_scene
             .then(|| Lesson::of_file(&self.game.display().to_string(), game.clone()))
             .transpose()?;
+        let mut bar = voice::Bar::new(pick("Dibujando", "Drawing"));
         let bytes = picture::render(
             &game,
             lesson.as_ref().map(|lesson| &lesson.tour),
             format,
             style,
             self.scale,
-        )?;
+            &mut |done, all| bar.show(done, all),
+        )
+        .map_err(|cause| cause.about(self.game.display()))?;
         crate::tools::play::Port::check()?;
         files::write(&self.output, &bytes, self.force).map(|()| 0)
     }

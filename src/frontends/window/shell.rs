@@ -2,15 +2,16 @@
 
 use super::gpu::{self, Easel};
 use super::keyboard::{Keyboard, Press};
-use super::{alarm::Alarm, style, unavailable::Unavailable};
+use super::mouse::Mouse;
+use super::unavailable::{self, Unavailable, attempt};
+use super::{adapters, alarm::Alarm, style};
 use crate::{frontends::voice, tools::message::Result};
 use nannou::event::{LoopEvent, Update};
 use nannou::winit::event::{Event, WindowEvent};
 use nannou::{App, LoopMode, frame::RawFrame, wgpu, window};
-use nannou_egui::egui;
 use std::any::Any;
 use std::cell::RefCell;
-use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// What fills the window. The shell draws it only when it says that something changed.
@@ -27,10 +28,16 @@ pub trait Content: Any {
     fn deadline(&self) -> Option<Instant> {
         None
     }
-    /// Whether it shows panels now, which need the mouse and a wide window.
+    /// Whether it shows panels now, which need a wide window.
     fn has_panels(&self) -> bool {
         false
     }
+    /// Whether it needs the mouse now.
+    fn has_buttons(&self) -> bool {
+        self.has_panels()
+    }
+    /// A file has been dropped on the window.
+    fn dropped(&mut self, _file: &Path) {}
     fn draw(&mut self, context: &egui::Context, easel: &mut Easel);
     /// Whether the window should take the keyboard back now from another that it opened.
     fn take_wish_for_focus(&mut self) -> bool {
@@ -58,38 +65,31 @@ thread_local! {
     static WAITING: RefCell<Option<Waiting>> = const { RefCell::new(None) };
 }
 
-/// Unwinds out of nannou when there is a display but nothing to draw on it with.
-struct NoGraphics;
-
 /// Shows the content until the window closes, and then ends the program. If no window can open, it
 /// says why and hands the content back.
 pub fn run<V: Content>(size: [f32; 2], content: V) -> (Unavailable, V) {
+    if let Some(unavailable) = Unavailable::foreseen() {
+        return (unavailable, content);
+    }
     WAITING.set(Some((size, Box::new(content))));
-    // Without a display, winit panics. Until the window is open, a panic is an answer, not a bug.
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        if WAITING.with_borrow(Option::is_none) {
-            report(info);
-        }
-    }));
+    let working = adapters::working();
+    let backends = working
+        .as_ref()
+        .map_or(wgpu::Backends::empty(), |working| working.backends);
+    // It is run even with no graphics, because a missing display is the first thing to tell.
     let app = || {
         nannou::app(open)
-            .backends(gpu::backends())
+            .backends(backends)
             .loop_mode(LoopMode::loop_ntimes(0))
             .event(turn)
             .exit(close)
             .run()
     };
-    let failure =
-        panic::catch_unwind(AssertUnwindSafe(app)).expect_err("the event loop never returns");
-    let Some((_, content)) = WAITING.take() else {
-        panic::resume_unwind(failure)
+    let unavailable = match attempt(app).expect_err("the event loop never returns") {
+        unavailable @ Unavailable::Display(_) => unavailable,
+        unavailable => working.err().unwrap_or(unavailable),
     };
-    let unavailable = if failure.is::<NoGraphics>() {
-        Unavailable::Graphics
-    } else {
-        Unavailable::Display
-    };
+    let (_, content) = WAITING.take().expect("no window has taken it");
     let content: Box<dyn Any> = content;
     (
         unavailable,
@@ -105,7 +105,7 @@ struct Shell {
     window: window::Id,
     gpu: gpu::Gpu,
     egui: egui::Context,
-    pointer: nannou_egui::Input,
+    mouse: Mouse,
     keyboard: Keyboard,
     alarm: Alarm,
     /// When the next frame is wanted, if one is.
@@ -131,15 +131,9 @@ impl Shell {
 fn open(app: &App) -> Model {
     app.set_exit_on_escape(false);
     app.set_fullscreen_on_shortcut(false);
-    // egui blends text properly only without sRGB. A surface that refuses that gets its own choice.
-    let mut formats = [Some(wgpu::TextureFormat::Bgra8Unorm), None].into_iter();
-    let built = formats.find_map(|format| {
-        panic::catch_unwind(AssertUnwindSafe(|| build_window(app, format))).ok()
-    });
-    let Some(window) = built.flatten().and_then(|id| app.window(id)) else {
-        panic::resume_unwind(Box::new(NoGraphics))
-    };
-    let gpu = gpu::Gpu::new(&window);
+    let (id, gpu) = first_window(app).unwrap_or_else(|why| unavailable::give_up(why));
+    unavailable::succeed();
+    let window = app.window(id).expect("the window that was just built");
     let (_, mut content) = WAITING.take().expect("`run` left a content");
     content.start(Instant::now());
     let proxy = app.create_proxy();
@@ -150,7 +144,7 @@ fn open(app: &App) -> Model {
         window: window.id(),
         gpu,
         egui: style::context(),
-        pointer: nannou_egui::Input::new(window.scale_factor(), window.inner_size_pixels().into()),
+        mouse: Mouse::default(),
         keyboard: Keyboard::default(),
         // It fails only when the loop has ended, and then there is nobody to wake.
         alarm: Alarm::new(move || _ = proxy.wakeup()),
@@ -158,12 +152,46 @@ fn open(app: &App) -> Model {
     })
 }
 
-fn build_window(app: &App, format: Option<wgpu::TextureFormat>) -> Option<window::Id> {
+/// Tries the frugal adapter, then the powerful one, and then one that draws in software.
+fn first_window(app: &App) -> Result<(window::Id, gpu::Gpu), Unavailable> {
+    use wgpu::PowerPreference as Power;
+    let mut causes = Vec::new();
+    if app
+        .instance()
+        .enumerate_adapters(wgpu::Backends::all())
+        .len()
+        > 0
+    {
+        for power in [Power::LowPower, Power::HighPerformance, Power::None] {
+            // egui blends text properly only without sRGB. A surface that refuses that gets its own choice.
+            for format in [Some(wgpu::TextureFormat::Bgra8Unorm), None] {
+                let built = attempt(|| build_window(app, power, format)).and_then(|built| built);
+                match built.inspect_err(|_| adapters::forget(app, power)) {
+                    Ok(id) => {
+                        return Ok((
+                            id,
+                            gpu::Gpu::new(&app.window(id).expect("it was just built")),
+                        ));
+                    }
+                    Err(Unavailable::Graphics(cause)) if causes.contains(&cause) => {}
+                    Err(Unavailable::Graphics(cause)) => causes.push(cause),
+                    Err(no_display) => return Err(no_display),
+                }
+            }
+        }
+    }
+    Err(Unavailable::Graphics(causes.join("\n")))
+}
+
+fn build_window(
+    app: &App,
+    power: wgpu::PowerPreference,
+    format: Option<wgpu::TextureFormat>,
+) -> Result<window::Id, Unavailable> {
     let ([mut width, mut height], maximized) = WAITING.with_borrow(|waiting| {
-        waiting
-            .as_ref()
-            .map(|(size, content)| (*size, content.has_panels()))
-    })?;
+        let (size, content) = waiting.as_ref().expect("`run` left a content");
+        (*size, content.has_panels())
+    });
     if let Some(monitor) = app
         .primary_monitor()
         .or_else(|| app.available_monitors().pop())
@@ -180,12 +208,16 @@ fn build_window(app: &App, format: Option<wgpu::TextureFormat>) -> Option<window
             format,
             ..Default::default()
         })
-        .power_preference(wgpu::PowerPreference::LowPower)
-        .device_descriptor(gpu::modest_device(app.instance())?)
+        .power_preference(power)
+        .force_fallback_adapter(power == wgpu::PowerPreference::None)
+        .device_descriptor(adapters::modest_device(app.instance()))
         .raw_event(window_event)
         .raw_view(draw)
         .build()
-        .ok()
+        .map_err(|error| match error {
+            window::BuildError::WinitOsError(error) => Unavailable::Display(error.to_string()),
+            error => Unavailable::Graphics(error.to_string()),
+        })
 }
 
 /// The three points in a turn of the event loop that matter here.
@@ -248,7 +280,11 @@ fn turn(app: &App, model: &mut Model, turn: Turn) {
 fn window_event(app: &App, model: &mut Model, event: &WindowEvent) {
     let (shell, now) = (model.get_mut(), Instant::now());
     match event {
-        WindowEvent::Focused(false) => shell.content.focus_lost(now),
+        WindowEvent::Focused(false) => {
+            shell.keyboard.read(event);
+            shell.content.focus_lost(now);
+        }
+        WindowEvent::DroppedFile(file) => shell.content.dropped(file),
         WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
             shell.frame_due = Some(now)
         }
@@ -256,9 +292,12 @@ fn window_event(app: &App, model: &mut Model, event: &WindowEvent) {
         | WindowEvent::CursorLeft { .. }
         | WindowEvent::MouseInput { .. }
         | WindowEvent::MouseWheel { .. }
-            if shell.content.has_panels() =>
+            if shell.content.has_buttons() =>
         {
-            shell.pointer.handle_raw_event(event);
+            let scale = app
+                .window(shell.window)
+                .map_or(1.0, |window| window.scale_factor());
+            shell.mouse.read(event, scale);
             shell.frame_due = Some(now);
         }
         _ => match (shell.keyboard.read(event), app.window(shell.window)) {
@@ -279,30 +318,22 @@ fn draw(app: &App, model: &Model, frame: RawFrame) {
     // Asked afresh each time, because they change on moving to another monitor.
     let (surface, scale) = (window.surface_configuration(), window.scale_factor());
     let size = egui::vec2(surface.width as f32, surface.height as f32) / scale;
-    shell.pointer.window_scale_factor = scale;
-    // egui sees only where the mouse ends up in a frame. On a slow PC a press would land where the
-    // drag had got to, so whatever follows a button waits for the next frame.
-    let events = &mut shell.pointer.raw.events;
-    let button = events
-        .iter()
-        .position(|event| matches!(event, egui::Event::PointerButton { .. }));
-    let later = events.split_off(button.map_or(events.len(), |index| index + 1));
     let input = egui::RawInput {
         screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size)),
         pixels_per_point: Some(scale),
         max_texture_side: Some(window.device().limits().max_texture_dimension_2d.min(4096) as usize),
-        ..shell.pointer.raw.take()
+        events: shell.mouse.take_for_frame(),
+        ..Default::default()
     };
     let mut easel = shell.gpu.easel(&window, &frame);
     let output = shell
         .egui
         .run(input, |context| shell.content.draw(context, &mut easel));
-    let wait = if later.is_empty() {
+    let wait = if shell.mouse.events.is_empty() {
         output.repaint_after
     } else {
         Duration::ZERO
     };
-    shell.pointer.raw.events = later;
     shell.frame_due = Instant::now().checked_add(wait);
     easel.finish(&shell.egui, output);
 }
@@ -310,6 +341,6 @@ fn draw(app: &App, model: &Model, frame: RawFrame) {
 fn close(_: &App, model: Model) {
     let finished = model.into_inner().content.finish();
     if let code @ 1.. = finished.unwrap_or_else(|error| voice::error(&error)) {
-        std::process::exit(code.into());
+        std::process::exit(voice::linger(code).into());
     }
 }

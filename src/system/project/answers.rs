@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io::ErrorKind};
 
 /// Each pass is a folder here, named after its exercise, with the files as they lie in a project.
-pub const PASSED: &str = ".passed";
+pub use crate::tools::marking::answers::PASSED;
 
 /// Source files, by their paths in a project.
 #[derive(Clone, Default, PartialEq)]

@@ -13,10 +13,8 @@ pub mod mark;
 mod notes;
 pub mod own;
 pub mod report;
-mod roster;
 
 pub use exercise::Exercise;
-pub use roster::Roster;
 
 macro_rules! built_in {
     ($($name:literal),*) => {

@@ -1,11 +1,11 @@
 //! One game with its clock, its pause and its recording.
 
-use super::{Game, Key, clock::Clock};
+use super::clock::{Clock, Instant};
+use super::{Game, Key};
 use crate::backstage::Lang;
 use crate::tools::game_file::GameFile;
 use crate::tools::message::{Message, Result};
 use crate::tools::play::Port;
-use std::time::Instant;
 
 /// Where a game is kept while it is played. `drawn` is how many of its pieces have been used.
 pub trait Recording {

@@ -43,13 +43,15 @@ impl Format {
 }
 
 /// The bytes of a picture file, with `scale` pixels to a turtle step. A still picture shows the
-/// moment that `tour` is at, or else the last.
+/// moment that `tour` is at, or else the last. An animation tells `progress` how many moments are
+/// done, and how many there are.
 pub fn render(
     game: &GameFile,
     tour: Option<&Tour>,
     format: Format,
     style: Style,
     scale: u8,
+    progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Vec<u8>> {
     let still = || {
         tour.map_or_else(
@@ -60,7 +62,7 @@ pub fn render(
     match format {
         Format::Svg => Ok(svg::document(&still(), scale, "u").into_bytes()),
         Format::Png => raster::png(&still(), scale),
-        Format::Gif => animation::gif(game, style, scale),
+        Format::Gif => animation::gif(game, style, scale, progress),
     }
 }
 

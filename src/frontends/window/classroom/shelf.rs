@@ -80,6 +80,13 @@ pub fn save_picture(lesson: &Lesson, lang: Lang, theme: Theme) -> Result<PathBuf
             overlay,
         },
     );
-    let bytes = picture::render(tour.game().0, Some(tour), Format::Png, style, 3)?;
+    let bytes = picture::render(
+        tour.game().0,
+        Some(tour),
+        Format::Png,
+        style,
+        3,
+        &mut |_, _| {},
+    )?;
     files::write_numbered(lang.pick("imagen", "picture"), "png", &bytes)
 }
