@@ -5,7 +5,7 @@ use crate::backstage::Lang;
 use crate::frontends::voice;
 use crate::frontends::voice::{ERROR, MISS, pick};
 use crate::system::project::Project;
-use crate::system::{exercises, files, marker, marking};
+use crate::system::{exercises, files, marking};
 use crate::tools::course::mark::Mark;
 use crate::tools::course::{Exercise, mark, report};
 use crate::tools::listing::Listing;
