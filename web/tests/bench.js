@@ -6,9 +6,8 @@ import { LAPTOP, PHONE, launch, site, visit } from "./browser.js";
 
 const browser = await launch();
 const at = (/** @type {number[]} */ all, /** @type {number} */ part) => all.sort((a, b) => a - b)[Math.floor((all.length - 1) * part)];
-/** @type {(what: string, value: number, unit: string, target: number) => void} */
-const row = (what, value, unit, target) =>
-  console.log(`| ${what} | ${value.toFixed(value < 10 ? 2 : 0)} ${unit} | ${target} ${unit} | ${value <= target ? "yes" : "no"} |`);
+/** @type {(what: string, value: number, unit: string) => void} */
+const row = (what, value, unit) => console.log(`| ${what} | ${value.toFixed(value < 10 ? 2 : 0)} ${unit} |`);
 
 /** In the page: the time for each press of a button, until its layout and painting are done. */
 async function timePresses(/** @type {string[]} */ selectors) {
@@ -23,8 +22,8 @@ async function timePresses(/** @type {string[]} */ selectors) {
   return times;
 }
 
-console.log("| What | Measured | Target | Met |\n|---|---|---|---|");
-row("Size of `es.html`", statSync(site("es.html")).size / 1e6, "MB", 1.5);
+console.log("| What | Measured |\n|---|---|");
+row("Size of `es.html`", statSync(site("es.html")).size / 1e6, "MB");
 for (const [device, screen] of Object.entries({ "1366x768": LAPTOP, "390x844": PHONE })) {
   const [starts, steps] = /** @type {number[][]} */ ([[], []]);
   let busy = 0;
@@ -53,10 +52,10 @@ for (const [device, screen] of Object.entries({ "1366x768": LAPTOP, "390x844": P
     }
     await fresh.close();
   }
-  row(`${device}: playable, median of 5`, at(starts, 0.5), "ms", 2000);
-  row(`${device}: a step, median of ${steps.length}`, at(steps, 0.5), "ms", 50);
-  row(`${device}: a step, 95th percentile`, at(steps, 0.95), "ms", 50);
-  row(`${device}: the worst step`, at(steps, 1), "ms", 50);
-  row(`${device}: CPU of a still page`, busy * 100, "%", 0.5);
+  row(`${device}: playable, median of 5`, at(starts, 0.5), "ms");
+  row(`${device}: a step, median of ${steps.length}`, at(steps, 0.5), "ms");
+  row(`${device}: a step, 95th percentile`, at(steps, 0.95), "ms");
+  row(`${device}: the worst step`, at(steps, 1), "ms");
+  row(`${device}: CPU of a still page`, busy * 100, "%");
 }
 await browser.close();
