@@ -78,7 +78,11 @@ fn each_slip_gets_its_sentence() {
         assert_says(&project, "escalera", sentence);
     }
     assert_says(&project, "serpiente", "needs its `fn main() { }`");
-    std::fs::write(project.file("examples/serpiente.rs"), b"// a\xf1o\nfn main() {").unwrap();
+    std::fs::write(
+        project.file("examples/serpiente.rs"),
+        b"// a\xf1o\nfn main() {",
+    )
+    .unwrap();
     assert_says(&project, "serpiente", "not saved as UTF-8");
     project.edit("movimiento.rs", "_ => {}", "Some('O') => {}\n_ => {}");
     assert_says(&project, "deslizar", "an earlier one takes its case");
@@ -88,7 +92,13 @@ fn each_slip_gets_its_sentence() {
 fn any_command_that_builds_the_game_gives_the_sentence_and_only_the_first_error() {
     let project = Project::new("es");
     project.edit("lineas.rs", "let mut", "let");
-    let ran = run_in(&project.folder, &["--project", ".", "trace", "cascada", "--lang", "es"]);
-    assert!(ran.code == Some(2) && ran.err.contains("se crea con `let mut`"), "{ran:?}");
+    let ran = run_in(
+        &project.folder,
+        &["--project", ".", "trace", "cascada", "--lang", "es"],
+    );
+    assert!(
+        ran.code == Some(2) && ran.err.contains("se crea con `let mut`"),
+        "{ran:?}"
+    );
     assert_eq!(ran.err.matches("error[E0384]").count(), 1, "{}", ran.err);
 }

@@ -86,11 +86,7 @@ fn an_own_exercise_is_a_file_or_a_folder() {
         0,
         &["Passed! Cases right: 1 of 1."],
     );
-    assert_has(
-        &exercise(folder.path(), &[]),
-        0,
-        &["  año", "  split"],
-    );
+    assert_has(&exercise(folder.path(), &[]), 0, &["  año", "  split"]);
     let miss = [
         "  ok     Case 1\n  FAILS  Case 2",
         "points: expected 25, actual 10",
@@ -168,11 +164,26 @@ fn a_mistake_in_an_exercise_has_its_file_line_and_cause() {
             format!("{TASK}# square: ###\n{good}"),
             "2: `square` needs 11 rows",
         ),
-        (format!("{TASK}# file: ../x.rs\n# call: f()"), "2: `file` is examples/"),
-        (format!("{TASK}# file: examples/x.rs\n---\n# case: a"), "4: each case has a `call`"),
-        (format!("{TASK}# file: examples/x.rs\n---\n# call: f()\n# draws: 0,0 1"), "5: write `draws:"),
-        (format!("{TASK}{good}---\n{good}keys {}", "!".repeat(2000)), "7: with this case, the exercise passes the limit"),
-        (format!("{TASK}{}", "---\n".repeat(200_000)), "201: the exercise passes the limit of 200 parts"),
+        (
+            format!("{TASK}# file: ../x.rs\n# call: f()"),
+            "2: `file` is examples/",
+        ),
+        (
+            format!("{TASK}# file: examples/x.rs\n---\n# case: a"),
+            "4: each case has a `call`",
+        ),
+        (
+            format!("{TASK}# file: examples/x.rs\n---\n# call: f()\n# draws: 0,0 1"),
+            "5: write `draws:",
+        ),
+        (
+            format!("{TASK}{good}---\n{good}keys {}", "!".repeat(2000)),
+            "7: with this case, the exercise passes the limit",
+        ),
+        (
+            format!("{TASK}{}", "---\n".repeat(200_000)),
+            "201: the exercise passes the limit of 200 parts",
+        ),
         (
             format!("{TASK}# plant: fd => bk\n{good}"),
             "2: write `# plant:",
@@ -333,22 +344,34 @@ fn the_first_ten_keep_their_numbers() {
     for (name, number) in NAMES.split(' ').zip(1..) {
         let copy = format!("{number}.lg");
         let ran = exercise(empty.path(), &[&format!("{number}"), "--copy", &copy]);
-        assert!(ran.out.starts_with(&format!("{name}: ")) && !ran.out.contains("cargo"), "{ran:?}");
+        assert!(
+            ran.out.starts_with(&format!("{name}: ")) && !ran.out.contains("cargo"),
+            "{ran:?}"
+        );
     }
 }
 
 #[test]
 fn the_manual_lists_the_ramp_as_the_program_does() {
     let page = fs::read_to_string(repo("docs/exercises.md")).unwrap();
-    let rows = page.lines().filter_map(|row| row.strip_prefix("| `")?.split_once("` | "));
+    let rows = page
+        .lines()
+        .filter_map(|row| row.strip_prefix("| `")?.split_once("` | "));
     let rows = rows.filter_map(|(name, rest)| Some((name, rest.split(' ').next()?.parse().ok()?)));
     let list = exercise(&repo(""), &[]);
-    let listed = list.out.lines().filter(|row| row.contains(" *")).map(|row| {
-        let mut words = row.split_whitespace();
-        (words.next().unwrap(), words.next().unwrap().len())
-    });
+    let listed = list
+        .out
+        .lines()
+        .filter(|row| row.contains(" *"))
+        .map(|row| {
+            let mut words = row.split_whitespace();
+            (words.next().unwrap(), words.next().unwrap().len())
+        });
     assert_eq!(rows.collect::<Vec<_>>(), listed.collect::<Vec<_>>());
-    assert!(list.err.is_empty() && !list.out.contains("cargo"), "{list:?}");
+    assert!(
+        list.err.is_empty() && !list.out.contains("cargo"),
+        "{list:?}"
+    );
 }
 
 #[test]
@@ -357,14 +380,23 @@ fn an_unknown_note_gets_a_warning() {
     let text = format!("{TASK}---\n{notes}{ONE_LINE}expect points 10");
     let ran = exercise(folder_with(&[("x.txt", &text)]).path(), &["x.txt"]);
     assert_has(&ran, 0, &[]);
-    assert!(ran.err.starts_with("warning: x.txt:3: `pista` is not a note"), "{}", ran.err);
+    assert!(
+        ran.err
+            .starts_with("warning: x.txt:3: `pista` is not a note"),
+        "{}",
+        ran.err
+    );
     assert_eq!(ran.err.lines().count(), 1, "{}", ran.err);
 }
 
 #[test]
 fn a_file_of_ones_own_needs_a_project_and_is_not_for_logo() {
     let empty = folder_with(&[]);
-    assert_has(&exercise(empty.path(), &["polígono"]), 1, &["to poligono", "logo-tetris new"]);
+    assert_has(
+        &exercise(empty.path(), &["polígono"]),
+        1,
+        &["to poligono", "logo-tetris new"],
+    );
     assert_has(&exercise(empty.path(), &["color"]), 1, &["logo-tetris new"]);
     for flag in ["--copy", "--listing"] {
         let ran = exercise(empty.path(), &["poligono", flag, "a.lg"]);
@@ -375,15 +407,27 @@ fn a_file_of_ones_own_needs_a_project_and_is_not_for_logo() {
 
 /// Walked in parts and backwards, in another colour, and saved as Notepad does.
 const STAIRS: &str = "\u{feff}//! Mía.\r\nuse logo_tetris::turtle::*;\r\nmod paso;\r\nfn escalera(t: &mut Turtle) { t.setpc(4); for _ in 0..5 { crate::paso::paso(t) } }\r\nfn main () {}";
-const STEP: &str = "pub fn paso(t: &mut super::Turtle) { t.fd(10); t.fd(20); t.lt(90); t.bk(40); t.rt(90); }";
+const STEP: &str =
+    "pub fn paso(t: &mut super::Turtle) { t.fd(10); t.fd(20); t.lt(90); t.bk(40); t.rt(90); }";
 
 #[test]
 fn a_pass_is_ticked_and_kept_and_a_broken_file_spoils_only_its_own_exercise() {
     let project = Project::new("en");
     let mark = |name| exercise(&project.folder, &[name]);
-    assert_has(&mark("escalera"), 1, &["expected", "actual", "█", "A line is missing"]);
-    assert_eq!(project.file("target/escalera.png").exists(), cfg!(feature = "handout"));
-    assert_has(&mark("poligono"), 1, &["expected  120\n  actual    todo!()"]);
+    assert_has(
+        &mark("escalera"),
+        1,
+        &["expected", "actual", "█", "A line is missing"],
+    );
+    assert_eq!(
+        project.file("target/escalera.png").exists(),
+        cfg!(feature = "handout")
+    );
+    assert_has(
+        &mark("poligono"),
+        1,
+        &["expected  120\n  actual    todo!()"],
+    );
     assert!(mark("mudanza").out.contains("That value has moved"));
     assert!(!project.file(".passed").exists());
 
@@ -391,11 +435,22 @@ fn a_pass_is_ticked_and_kept_and_a_broken_file_spoils_only_its_own_exercise() {
     project.write("examples/escalera.rs", STAIRS);
     project.write("examples/paso.rs", STEP);
     assert_has(&mark("escalera"), 0, &["Next: poligono"]);
-    assert!(mark("color").err.contains("colours and commands have English names"));
+    assert!(
+        mark("color")
+            .err
+            .contains("colours and commands have English names")
+    );
 
     fs::remove_file(project.file("examples/escalera.rs")).unwrap();
-    assert_has(&mark("escalera"), 1, &["There is no examples/escalera.rs", "still counts"]);
-    assert_eq!(project.read(".passed/escalera/examples/escalera.rs"), STAIRS);
+    assert_has(
+        &mark("escalera"),
+        1,
+        &["There is no examples/escalera.rs", "still counts"],
+    );
+    assert_eq!(
+        project.read(".passed/escalera/examples/escalera.rs"),
+        STAIRS
+    );
     assert_eq!(project.read(".passed/escalera/examples/paso.rs"), STEP);
     let ticks = ["[ ] salida", "[x] escalera", "[ ] poligono", "Passed: 1 of"];
     assert_has(&exercise(&project.folder, &[]), 0, &ticks);
@@ -406,7 +461,9 @@ fn watching_marks_on_saving_and_enter_goes_on() {
     use std::{io::Write, process::Stdio};
     let project = Project::new("en");
     let mut command = program_in(&project.folder);
-    command.args(["exercise", "--watch", "--lang", "en"]).stdin(Stdio::piped());
+    command
+        .args(["exercise", "--watch", "--lang", "en"])
+        .stdin(Stdio::piped());
     let log = fs::File::create(project.file("log")).unwrap();
     command.stderr(log.try_clone().unwrap()).stdout(log);
     struct Watching(std::process::Child);

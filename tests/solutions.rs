@@ -14,9 +14,18 @@ use tempfile::TempDir;
 
 /// The exercises whose rows in the list have no such remark, in order.
 fn names_but(remark: &str) -> Vec<String> {
-    let list = run_in(TempDir::new().unwrap().path(), &["exercise", "--lang", "en"]).out;
-    let rows = list.lines().filter(|row| row.contains(" *") && !row.contains(remark));
-    let names: Vec<String> = rows.flat_map(|row| row.split_whitespace().next()).map(Into::into).collect();
+    let list = run_in(
+        TempDir::new().unwrap().path(),
+        &["exercise", "--lang", "en"],
+    )
+    .out;
+    let rows = list
+        .lines()
+        .filter(|row| row.contains(" *") && !row.contains(remark));
+    let names: Vec<String> = rows
+        .flat_map(|row| row.split_whitespace().next())
+        .map(Into::into)
+        .collect();
     assert!(names.len() >= 10, "{list}");
     names
 }
@@ -32,7 +41,9 @@ fn names_in_rust() -> Vec<String> {
 /// The files of a solution that is not a patch, by their paths in a project.
 fn own_files(name: &str) -> Vec<String> {
     let all = [".rs", "/main.rs", "/formas.rs"].map(|end| format!("examples/{name}{end}"));
-    all.into_iter().filter(|file| repo("solutions/rust").join(file).exists()).collect()
+    all.into_iter()
+        .filter(|file| repo("solutions/rust").join(file).exists())
+        .collect()
 }
 
 /// Puts the solution of an exercise, in `rust` or in `logo`, into the files in `folder`.
@@ -55,7 +66,10 @@ fn mark(project: &Project, name: &str) -> Ran {
 fn restore(project: &Project) {
     for file in files(&repo("src/juego"), "rs") {
         let name = file.file_name().unwrap().to_str().unwrap();
-        project.write(&format!("src/juego/{name}"), &fs::read_to_string(&file).unwrap());
+        project.write(
+            &format!("src/juego/{name}"),
+            &fs::read_to_string(&file).unwrap(),
+        );
     }
 }
 
@@ -90,7 +104,10 @@ fn logo_copy(name: &str) -> TempDir {
 #[ignore = "needs solutions/, cargo and git"]
 fn each_solution_in_the_game_passes_alone() {
     let project = Project::new("en");
-    for name in names_in_rust().iter().filter(|name| own_files(name).is_empty()) {
+    for name in names_in_rust()
+        .iter()
+        .filter(|name| own_files(name).is_empty())
+    {
         restore(&project);
         solve(&project.folder, "rust", name);
         assert_code(&mark(&project, name), 0);
@@ -106,7 +123,9 @@ fn the_ramp_can_be_climbed_in_order_and_every_pass_is_kept() {
         solve(&project.folder, "rust", name);
         let passed = mark(&project, name);
         assert_code(&passed, 0);
-        let next = names.get(at + 1).map_or("no more".into(), |next| format!("Next: {next}:"));
+        let next = names
+            .get(at + 1)
+            .map_or("no more".into(), |next| format!("Next: {next}:"));
         assert!(passed.out.contains(&next), "{}", passed.out);
     }
     let undone = mark(&project, "puntos");
@@ -118,7 +137,11 @@ fn the_ramp_can_be_climbed_in_order_and_every_pass_is_kept() {
     let fresh = Project::new("en");
     for name in ["puntos", "casa"] {
         let kept = project.file(".passed").join(name);
-        let folder = if name == "casa" { "examples/casa" } else { "src/juego" };
+        let folder = if name == "casa" {
+            "examples/casa"
+        } else {
+            "src/juego"
+        };
         course::mirror(&kept.join(folder), &fresh.file(folder));
         assert_code(&mark(&fresh, name), 0);
     }
@@ -215,10 +238,16 @@ fn assert_misses(slips: &[Slip], from_solution: bool) {
         if from_solution {
             solve(&project.folder, "rust", name);
         }
-        let file = own_files(name).into_iter().next().unwrap_or(format!("src/juego/{file}"));
+        let file = own_files(name)
+            .into_iter()
+            .next()
+            .unwrap_or(format!("src/juego/{file}"));
         let text = project.read(&file);
         let is_code = |at: usize| !text[..at].rsplit('\n').next().unwrap().contains("//");
-        let (at, _) = text.match_indices(old).find(|&(at, _)| is_code(at)).expect(old);
+        let (at, _) = text
+            .match_indices(old)
+            .find(|&(at, _)| is_code(at))
+            .expect(old);
         project.write(&file, &[&text[..at], new, &text[at + old.len()..]].concat());
         let ran = mark(&project, name);
         assert_code(&ran, 1);

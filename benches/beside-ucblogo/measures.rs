@@ -424,6 +424,31 @@ impl Bench<'_> {
         );
         drop(program);
 
+        // The longest game that a file can hold.
+        let [scene, longest] = ["cuadrado".into(), self.endless(290_000)].map(|game: String| {
+            let start = Instant::now();
+            let program = Running::start(
+                self.desktop
+                    .program(&["class", &game])
+                    .stderr(Stdio::null()),
+            );
+            self.observer.key(&self.desktop.window("logo-tetris"), F3);
+            let opened = start.elapsed().as_secs_f64() * 1e3;
+            thread::sleep(Duration::from_secs(2));
+            [opened, peak_memory(program.0.id()).unwrap()]
+        });
+        for (at, (what, unit)) in [("launch until it answers a key", "ms"), ("memory", "MB")]
+            .into_iter()
+            .enumerate()
+        {
+            ratio(
+                &format!("Classroom, a game file of 1 MiB: {what}"),
+                longest[at],
+                ("a scene", scene[at]),
+                unit,
+            );
+        }
+
         // Both games have a fall after every 100 keys. An `x` draws nothing, and a `q` 80 strokes.
         let [idle, busy] = ["x", "q"].map(|key| {
             let keys = format!("{}.", key.repeat(100)).repeat(240);

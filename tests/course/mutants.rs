@@ -19,8 +19,13 @@ const SWAPS: &[(&str, &str)] = &[
 /// The line without its command, with a sign swapped, or with a number one more or one less.
 fn mutants(line: &str) -> Vec<String> {
     let mut all = Vec::new();
-    let with = |at: usize, old: &str, new: &str| [&line[..at], new, &line[at + old.len()..]].concat();
-    if line.ends_with(';') && !["let ", "use ", "mod "].iter().any(|word| line.starts_with(word)) {
+    let with =
+        |at: usize, old: &str, new: &str| [&line[..at], new, &line[at + old.len()..]].concat();
+    if line.ends_with(';')
+        && !["let ", "use ", "mod "]
+            .iter()
+            .any(|word| line.starts_with(word))
+    {
         all.push(format!("// {line}"));
     }
     for (old, new) in SWAPS {
@@ -42,7 +47,12 @@ fn survivors(project: &Project, name: &str) -> Vec<(String, String)> {
     let mut paths = own_files(name);
     if paths.is_empty() {
         let patch = fs::read_to_string(repo(&format!("solutions/rust/{name}.patch"))).unwrap();
-        paths.extend(patch.lines().flat_map(|line| line.strip_prefix("+++ b/")).map(String::from));
+        paths.extend(
+            patch
+                .lines()
+                .flat_map(|line| line.strip_prefix("+++ b/"))
+                .map(String::from),
+        );
     }
     let read = |path: &String| fs::read_to_string(project.file(path)).unwrap_or_default();
     let before: Vec<_> = paths.iter().map(read).collect();
@@ -51,7 +61,10 @@ fn survivors(project: &Project, name: &str) -> Vec<(String, String)> {
     for (path, before) in paths.iter().zip(before) {
         let (solved, mut old) = (read(path), before.lines().collect::<Vec<_>>());
         for (at, line) in solved.lines().enumerate() {
-            let found = old.iter().position(|old| *old == line).map(|at| old.remove(at));
+            let found = old
+                .iter()
+                .position(|old| *old == line)
+                .map(|at| old.remove(at));
             // The two that only need mending have few new lines, so their old ones are changed too.
             let is_mended = ["mudanza", "prestamo"].contains(&name) && !line.contains("vec!");
             if found.is_some() && !is_mended {
@@ -62,7 +75,10 @@ fn survivors(project: &Project, name: &str) -> Vec<(String, String)> {
                 lines[at] = &mutant;
                 project.write(path, &lines.join("\n"));
                 let ran = mark(project, name);
-                assert!(ran.code != Some(2) || ran.err.contains("not compile"), "{ran:?}");
+                assert!(
+                    ran.code != Some(2) || ran.err.contains("not compile"),
+                    "{ran:?}"
+                );
                 failed += usize::from(ran.out.contains("FAILS"));
                 passed.extend((ran.code == Some(0)).then(|| (name.into(), mutant.clone())));
             }
