@@ -20,7 +20,9 @@ macro_rules! harmless {
 }
 
 harmless! {
-    color: [], salida: [], escalera: [], poligono: [], estrella: [],
+    color: [], salida: [], escalera: [], poligono: [],
+    // Each square begins with a jump, so the walk back may fall short.
+    estrella: ["// tortuga.back(5);", "tortuga.back(4);"],
     // The floor has row 1, and no piece reaches row 29.
     muro: ["for y in 1..30 {", "for y in 2..=30 {", "for y in 0..=30 {", "for y in 1..=31 {", "for y in 1..=29 {"],
     espiral: [],
