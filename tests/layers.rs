@@ -103,7 +103,16 @@ fn the_book_and_the_tools_touch_no_file_process_thread_or_clock() {
     ];
     for folder in ["juego", "pascal", "turtle", "backstage", "tools"] {
         // These two are how a student's project reaches the installed program.
-        assert_only_in(&["turtle/link.rs", "backstage/serve.rs"], folder, &outside);
+        let links = ["turtle/link.rs", "backstage/serve.rs"];
+        for word in outside {
+            // And these two quote Rust, to a student and to the compiler.
+            let quotes: &[_] = match word {
+                "println!" => &["course/compiler.rs", "course/own.rs"],
+                "env::" => &["course/own.rs"],
+                _ => &[],
+            };
+            assert_only_in(&[&links, quotes].concat(), folder, &[word]);
+        }
     }
     for (file, code) in sources(&repo("src/tools")) {
         assert!(
