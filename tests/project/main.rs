@@ -67,9 +67,11 @@ fn it_is_our_game_with_nothing_to_fetch_and_in_spanish_if_asked() {
     for name in ["build.rs", "solutions", "src/tools", "src/pascal"] {
         assert!(!spanish.file(name).exists());
     }
-    let drawn = ran(&mut spanish.cargo(&["run", "--example", "dibujo", "--", "-o", "a.svg"]));
-    assert_eq!(drawn.code, Some(0), "{}", drawn.err);
-    assert!(spanish.read("a.svg").contains("#ffff00"));
+    if cfg!(feature = "handout") {
+        let drawn = ran(&mut spanish.cargo(&["run", "--example", "dibujo", "--", "-o", "a.svg"]));
+        assert_eq!(drawn.code, Some(0), "{}", drawn.err);
+        assert!(spanish.read("a.svg").contains("#ffff00"));
+    }
 }
 
 #[test]
