@@ -226,9 +226,8 @@ impl Bench<'_> {
         self.desktop
             .xdotool(&["sleep", "2", "key", "1", "sleep", "2"]);
         let keys = || [KEY_O, KEY_P].repeat(20).into_iter();
-        let port = spread(keys().map(|key| self.observer.key_until_still(&ours, key).0)).0;
-        let (median, worst) =
-            spread(keys().map(|key| self.observer.key_until_still(&theirs, key).1));
+        let port = spread(keys().map(|key| self.observer.key_until_still(&ours, key))).0;
+        let (median, worst) = spread(keys().map(|key| self.observer.key_until_still(&theirs, key)));
         ratio(
             "`beside`, key to UCBLogo's finished picture: median",
             median,

@@ -76,25 +76,51 @@ impl Observer {
 
     /// Milliseconds from pressing a key, given by its X key code, to the window's next picture.
     pub fn key(&self, window: &str, code: u8) -> f64 {
-        self.time(window, &stroke(code), Duration::ZERO).0
-    }
-
-    /// Milliseconds from a key to the window's next picture, and to the last within half a second.
-    pub fn key_until_still(&self, window: &str, code: u8) -> (f64, f64) {
-        self.time(window, &stroke(code), Duration::from_millis(500))
+        self.time(window, &stroke(code))
     }
 
     /// The same for moving the mouse.
     pub fn mouse(&self, window: &str, x: i16, y: i16) -> f64 {
-        self.time(
-            window,
-            &[(xproto::MOTION_NOTIFY_EVENT, 0, x, y)],
-            Duration::ZERO,
-        )
-        .0
+        self.time(window, &[(xproto::MOTION_NOTIFY_EVENT, 0, x, y)])
     }
 
-    fn time(&self, window: &str, inputs: &[(u8, u8, i16, i16)], watch: Duration) -> (f64, f64) {
+    /// Milliseconds from a key to the last change at the top of the well, within half a second. It
+    /// looks at pixels, because UCBLogo repaints its window even when nothing changes.
+    pub fn key_until_still(&self, window: &str, code: u8) -> f64 {
+        let look = || {
+            let image = self.x.get_image(
+                ImageFormat::Z_PIXMAP,
+                window.parse().unwrap(),
+                150,
+                40,
+                220,
+                160,
+                !0,
+            );
+            image.unwrap().reply().unwrap().data
+        };
+        let (mut shown, mut changed, start) = (look(), None, Instant::now());
+        self.send(&stroke(code));
+        while start.elapsed() < Duration::from_millis(500) {
+            let now = look();
+            if now != shown {
+                (shown, changed) = (now, Some(start.elapsed()));
+            }
+            sleep(Duration::from_millis(1));
+        }
+        changed.expect("the piece moves").as_secs_f64() * 1e3
+    }
+
+    fn send(&self, inputs: &[(u8, u8, i16, i16)]) {
+        for &(kind, detail, x, y) in inputs {
+            self.x
+                .xtest_fake_input(kind, detail, 0, self.root, x, y, 0)
+                .unwrap();
+        }
+        self.x.flush().unwrap();
+    }
+
+    fn time(&self, window: &str, inputs: &[(u8, u8, i16, i16)]) -> f64 {
         sleep(Duration::from_millis(60));
         let damage = self.x.generate_id().unwrap();
         self.x
@@ -104,22 +130,17 @@ impl Observer {
             .unwrap();
         while self.x.poll_for_event().unwrap().is_some() {}
         let start = Instant::now();
-        for &(kind, detail, x, y) in inputs {
-            self.x
-                .xtest_fake_input(kind, detail, 0, self.root, x, y, 0)
-                .unwrap();
-        }
-        self.x.flush().unwrap();
-        let mut times = Vec::new();
-        while times.is_empty() || start.elapsed() < watch {
+        self.send(inputs);
+        while !matches!(
+            self.x.poll_for_event().unwrap(),
+            Some(Event::DamageNotify(_))
+        ) {
             assert!(start.elapsed().as_secs() < 10, "the window did not answer");
-            match self.x.poll_for_event().unwrap() {
-                Some(Event::DamageNotify(_)) => times.push(start.elapsed().as_secs_f64() * 1e3),
-                _ => sleep(Duration::from_micros(250)),
-            }
+            sleep(Duration::from_micros(250));
         }
+        let time = start.elapsed().as_secs_f64() * 1e3;
         self.x.damage_destroy(damage).unwrap();
-        (times[0], times[times.len() - 1])
+        time
     }
 }
 

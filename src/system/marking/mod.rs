@@ -66,9 +66,9 @@ pub fn mark(
         papers,
         builds: OnceLock::new(),
     };
-    let desks = thread::available_parallelism()
-        .map_or(1, usize::from)
-        .min(MOST_DESKS);
+    // One more than the cores, since a desk is idle while its UCBLogo opens and closes.
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let desks = (cores + 1).min(MOST_DESKS);
     let (queue, (sender, news)) = (Mutex::new(students.iter_mut()), mpsc::channel());
     let next = || {
         queue
