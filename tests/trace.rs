@@ -3,20 +3,14 @@
 
 mod common;
 
-use common::{files, program_in, repo, run_in};
+use common::{files, program_in, repo, run_in, unpacked};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::{fs, process::Stdio};
 
 fn assert_traces_match(folder: &Path) {
     for game in files(folder, "game") {
-        let mut original = Vec::new();
-        lzma_rs::xz_decompress(
-            &mut &fs::read(game.with_extension("trace.xz")).unwrap()[..],
-            &mut original,
-        )
-        .unwrap();
-        let original = String::from_utf8(original).unwrap();
+        let original = unpacked(&game.with_extension("trace.xz"));
         let port = run_in(folder, &["trace", game.to_str().unwrap()]);
         assert_eq!((port.code, port.err.as_str()), (Some(0), ""), "{game:?}");
         // Where the original stops with an error, the port must match up to that line.

@@ -2,18 +2,14 @@
 
 mod common;
 
-use common::{repo, run_in};
+use common::{repo, run_in, unpacked};
 use std::fs;
 
 #[test]
 fn a_rewound_recording_gives_the_originals_trace() {
-    let (folder, mut original) = (repo("tests/version-1"), Vec::new());
-    lzma_rs::xz_decompress(
-        &mut &fs::read(folder.join("rewound.trace.xz")).unwrap()[..],
-        &mut original,
-    )
-    .unwrap();
-    assert!(run_in(&folder, &["trace", "rewound.game"]).out.as_bytes() == original);
+    let folder = repo("tests/version-1");
+    let original = unpacked(&folder.join("rewound.trace.xz"));
+    assert!(run_in(&folder, &["trace", "rewound.game"]).out == original);
 }
 
 #[test]

@@ -70,6 +70,13 @@ pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     files
 }
 
+/// The text of an `.xz` file.
+pub fn unpacked(path: &Path) -> String {
+    let mut bytes = Vec::new();
+    lzma_rs::xz_decompress(&mut &std::fs::read(path).unwrap()[..], &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
 /// Asks until there is an answer. The limit only turns a hang into a failure.
 pub fn eventually<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();

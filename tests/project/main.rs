@@ -11,7 +11,7 @@ mod pty;
 mod views;
 
 use common::project::Project;
-use common::{PROGRAM, files, ran, repo, run_in};
+use common::{PROGRAM, files, ran, repo, run_in, unpacked};
 use std::{fs, path::Path};
 
 #[test]
@@ -108,12 +108,6 @@ fn the_program_is_found_by_the_variable_then_on_path_then_where_it_was() {
     assert!(finds(Some(ours), nowhere).out.starts_with("logo-tetris"));
     let lost = finds(None, nowhere);
     assert!(lost.code == Some(2) && lost.err.contains("LOGO_TETRIS"));
-}
-
-fn unpacked(path: &Path) -> String {
-    let mut bytes = Vec::new();
-    lzma_rs::xz_decompress(&mut &fs::read(path).unwrap()[..], &mut bytes).unwrap();
-    String::from_utf8(bytes).unwrap()
 }
 
 #[test]
