@@ -6,6 +6,13 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 /// The largest file that is read, in bytes.
 pub const LIMIT: u64 = 1 << 20;
 
+/// FNV-1a, which tells whether a text has changed.
+pub fn fingerprint(bytes: impl Iterator<Item = u8>) -> u32 {
+    bytes.fold(0x811c_9dc5, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    })
+}
+
 /// Refuses a document or an archive, which its first bytes give away.
 pub fn expect_text(bytes: &[u8]) -> Result<()> {
     let is_zip = bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06");

@@ -51,14 +51,9 @@ impl Launch {
                 .because(error),
             )
         };
-        let (output, writer) = io::pipe().map_err(failed)?;
         let mut command = (self.command)();
-        command
-            .stdin(Stdio::piped())
-            .stdout(writer.try_clone().map_err(failed)?)
-            .stderr(writer);
-        let mut child = command.spawn().map_err(failed)?;
-        drop(command);
+        command.stdin(Stdio::piped());
+        let (mut child, output) = super::run::start(command).map_err(failed)?;
         let (sender, receiver) = mpsc::sync_channel(16);
         thread::spawn(move || {
             let (mut output, mut lines) = (BufReader::with_capacity(1 << 16, output), Vec::new());

@@ -6,7 +6,7 @@ use crate::tools::message::{Result, message};
 use crate::tools::wrap::wrap;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, sync::mpsc, thread};
 
@@ -87,17 +87,19 @@ impl Project {
     }
 }
 
+/// Starts a program with its output and its errors in one pipe, so that they keep their order.
+pub fn start(mut command: Command) -> io::Result<(Child, io::PipeReader)> {
+    let (output, writer) = io::pipe()?;
+    command.stdout(writer.try_clone()?).stderr(writer);
+    Ok((command.spawn()?, output))
+}
+
 fn captured(mut command: Command, limit: Duration) -> Result<Ran> {
     let name = command.get_program().to_string_lossy().into_owned();
     let failed =
         |error| message!("no se puede ejecutar {name}", "cannot run {name}").because(error);
-    let (mut output, writer) = io::pipe().map_err(failed)?;
     command.stdin(Stdio::null());
-    command
-        .stdout(writer.try_clone().map_err(failed)?)
-        .stderr(writer);
-    let mut child = command.spawn().map_err(failed)?;
-    drop(command);
+    let (mut child, mut output) = start(command).map_err(failed)?;
     let (send, printed) = mpsc::channel();
     thread::spawn(move || {
         let (mut kept, mut more) = (Vec::new(), [0; 8192]);

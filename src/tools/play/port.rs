@@ -102,7 +102,7 @@ pub const JUEGO_FILES: &[(&str, &str)] = embed![
     "juego/lineas.rs"
 ];
 
-/// FNV-1a of their code as we ship it, without comments or spaces.
+/// The fingerprint of their code as we ship it, without comments or spaces.
 const AS_SHIPPED: u32 = 0x802840f0;
 
 thread_local! {
@@ -152,10 +152,7 @@ impl Port {
         let code = lines
             .filter(|line| !line.trim_start().starts_with("//"))
             .flat_map(str::bytes);
-        let code = code.filter(|byte| !byte.is_ascii_whitespace());
-        code.fold(0x811c_9dc5, |hash, byte| {
-            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-        })
+        crate::tools::text::fingerprint(code.filter(|byte| !byte.is_ascii_whitespace()))
     }
 
     /// The 10,000 pieces that `--seed` stands for.

@@ -161,12 +161,10 @@ fn has_words(text: &str) -> bool {
     runs.any(|run| run.chars().count() > 1)
 }
 
-/// FNV-1a of the English, whichever way its lines are wrapped.
+/// Of the English, whichever way its lines are wrapped.
 fn fingerprint(blocks: &[String]) -> u32 {
     let lines: Vec<String> = blocks.iter().map(|block| one_line(block)).collect();
-    lines.join("\n").bytes().fold(0x811c_9dc5, |hash, byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-    })
+    crate::tools::text::fingerprint(lines.join("\n").bytes())
 }
 
 /// One block of Markdown in lines of at most `width`. Tables and diagrams cannot be broken.
