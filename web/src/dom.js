@@ -21,32 +21,16 @@ export const template = (/** @type {string} */ name) => /** @type {HTMLTemplateE
 /** A new copy of one of the templates in controls.html. */
 export const make = (/** @type {string} */ name) => one("*", document.importNode(template(name).content, true));
 
-/** @type {WeakMap<Element, string>} */
+/** @type {WeakMap<Element, string[]>} */
 const lastShown = new WeakMap();
 
-/** Puts HTML in a part. What is already there is kept, since laying it out again is most of the work. */
+/** Puts HTML in a part. Where form feeds divide it into elements, only those that have changed are made again. */
 export function showHtml(/** @type {Element} */ part, /** @type {string} */ html) {
-  if (part.hasChildNodes() && lastShown.get(part) === html) return;
-  lastShown.set(part, html);
-  const wanted = document.createElement("template");
-  wanted.innerHTML = html;
-  morph(part, wanted.content);
-}
-
-function morph(/** @type {Node} */ part, /** @type {Node} */ wanted) {
-  const [old, fresh] = [[...part.childNodes], [...wanted.childNodes]];
-  fresh.forEach((node, at) => {
-    const there = old[at];
-    if (!there) part.appendChild(node);
-    else if (there.isEqualNode(node)) return;
-    // A line of code is quicker to replace whole than word by word.
-    else if (there instanceof Element && node instanceof Element && there.tagName === node.tagName && node.tagName !== "SPAN") {
-      for (const { name } of [...there.attributes]) if (!node.hasAttribute(name)) there.removeAttribute(name);
-      for (const { name, value } of node.attributes) if (there.getAttribute(name) !== value) there.setAttribute(name, value);
-      morph(there, node);
-    } else there.replaceWith(node);
-  });
-  for (const node of old.slice(fresh.length)) node.remove();
+  const [old, fresh] = [(part.hasChildNodes() && lastShown.get(part)) || [], html.split("\f")];
+  lastShown.set(part, fresh);
+  const changed = [...fresh.keys()].filter((at) => fresh[at] !== old[at]);
+  if (fresh.length !== old.length || changed.length === fresh.length) part.innerHTML = fresh.join("");
+  else for (const at of changed) part.children[at].outerHTML = fresh[at];
 }
 
 /** The nearest element of a kind around what an event happened to. */

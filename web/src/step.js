@@ -9,10 +9,12 @@ let opener;
 /** How many rows of the well there is room for. */
 let wellRows = 0;
 
+const parts = new Map([...stepper.querySelectorAll("[data-part]")].map((part) => [part.getAttribute("data-part"), part]));
+
 /** @param {import("./engine.js").Answer} answer */
 function fill(answer) {
   for (const [name, html] of Object.entries(answer)) {
-    const part = stepper.querySelector(`[data-part=${name}]`);
+    const part = parts.get(name);
     if (part) showHtml(part, html);
   }
 }

@@ -31,6 +31,8 @@ for (const [device, screen] of Object.entries({ "1366x768": LAPTOP, "390x844": P
     const fresh = await browser.createBrowserContext();
     const page = await fresh.newPage();
     await page.setViewport(screen);
+    // A new window is busy with its own toolbar for a while.
+    await sleep(3000);
     await page.emulateCPUThrottling(4);
     await page.evaluateOnNewDocument(`Object.defineProperty(window, "ask", {
       set: () => requestAnimationFrame(() => setTimeout(() => (window.playable = performance.now()))) })`);

@@ -236,7 +236,7 @@ for (const [device, screen] of SCREENS) {
     await type(page, "Enter", "ArrowRight");
     assert.equal(await text(page, ".sentence"), "It has looked at 4 cells. Cell 1 is taken: tabla [4 5] = 6 (settled).");
     assert.equal(await text(page, "summary b"), "<i>the first");
-    assert.equal(await says(page, ".well svg"), "The well, with the piece at (5, 5), (6, 5), (7, 5), (6, 6).");
+    assert.equal(await says(page, ".well [role=img]"), "The well, with the piece at (5, 5), (6, 5), (7, 5), (6, 6).");
   });
 
   reading(`${device}: all that is shown or used has a name`, { at: "es.html?scene=giros", screen, ...CHROMIUM }, async (page) => {
@@ -265,7 +265,7 @@ reading("all 38 procedures can be watched, and all 8 scenes ask", {}, async (pag
       part,
     );
   await opened("#p4a .watch", ".well");
-  assert.ok(await page.$eval(".well", (well) => well.firstElementChild?.clientWidth === well.clientWidth), "the well fills its room");
+  assert.ok(await page.$eval(".well", (well) => well.querySelector("svg")?.clientWidth === well.clientWidth), "the well fills its room");
   for (const [part, start] of [["#stepper .logo [aria-current]", "to"], ["#stepper .rust [aria-current]", "fn"]]) {
     const watched = await opened(".watch", part);
     assert.equal(watched.length, 38);
@@ -308,7 +308,7 @@ reading("changing an offset shows what the piece would become", { screen: PHONE 
 
 const MARK = "; </script><img src=x> $& mine";
 const ARTICLE = `This is how my game works.\n\n${readFileSync(repo("logo/tetris.lg"), "utf8")}`
-  .replace("to cuadrado\n", () => `to cuadrado\n${MARK}\n; ${"x".repeat(70)}\n`)
+  .replace("to cuadrado\n", () => `to cuadrado\n${MARK}\n; ${"x".repeat(300)}\n`)
   .replace("repeat 4 [fd 10 rt 90]", "repeat 4 [forward 10\nright 90]");
 
 for (const [device, screen] of SCREENS) {
@@ -341,6 +341,14 @@ for (const [device, screen] of SCREENS) {
     assert.equal(await text(page, "#stepper .logo mark"), "forward");
   });
 }
+
+reading("the page carries the licences of its crates", { screen: PHONE }, async (page) => {
+  await press(page, "#licences summary");
+  const notices = await text(page, "#licences pre");
+  for (const crate of ["syn", "encoding_rs", "pulldown-cmark"]) assert.match(notices, new RegExp(`^== ${crate}-\\d`, "m"));
+  assert.match(notices, /Copyright Mozilla Foundation\s+Permission is hereby granted/);
+  assert.ok((await sideways(page)) <= PHONE.width);
+});
 
 reading("a wrong file gets its cause, and changes nothing", {}, async (page) => {
   for (const [name, content, cause] of [

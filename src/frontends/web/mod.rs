@@ -22,6 +22,9 @@ use stepping::Stepper;
 /// Each text by its name.
 type Answer = Vec<(&'static str, String)>;
 
+/// Goes between elements, so that the script can keep those that have not changed. Escaped text has none.
+const BETWEEN: &str = "\x0c";
+
 struct Page {
     lang: Lang,
     listing: Listing,

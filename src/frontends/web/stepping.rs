@@ -1,6 +1,6 @@
 //! One step of a game as HTML: its sentence, its variables, and its line in both languages.
 
-use super::{Answer, well};
+use super::{Answer, BETWEEN, well};
 use crate::backstage::Lang;
 use crate::tools::handout::markup::class;
 use crate::tools::listing::{Listing, Procedure, walker::Program};
@@ -112,19 +112,23 @@ impl Stepper {
         };
         let watches = moment.watches(episode).into_iter().map(|watch| {
             let tag = if watch.changed { "mark" } else { "span" };
-            format!("<{tag}>{}={}</{tag}> ", watch.name, watch.value)
+            format!("<{tag}>{}={}</{tag}>", watch.name, watch.value)
         });
         let logo = excerpt::logo(&self.procedures, twin, episode, &moment);
+        let rust = excerpt::rust(episode, &moment, lang);
+        let (well, labels) = well::picture(&self.lesson, &moment, rows, lang);
         vec![
             ("sentence", prose(&sentence)),
             ("calls", episode.stack(tour.step()).join(" › ")),
-            ("watches", watches.collect()),
-            ("logo", column("LOGO", &logo, lang)),
-            (
-                "rust",
-                column("Rust", &excerpt::rust(episode, &moment, lang), lang),
-            ),
-            ("well", well::picture(&self.lesson, &moment, rows, lang)),
+            ("watches", Vec::from_iter(watches).join(BETWEEN)),
+            ("logo-name", escape(logo.name)),
+            ("logo", code(&logo, lang)),
+            ("logo-aside", aside(&logo, lang)),
+            ("rust-name", escape(rust.name)),
+            ("rust", code(&rust, lang)),
+            ("rust-aside", aside(&rust, lang)),
+            ("well", well),
+            ("labels", labels),
             ("fraction", tour.fraction().to_string()),
         ]
     }
@@ -140,24 +144,23 @@ fn prose(words: &str) -> String {
     marked.collect()
 }
 
-fn column(language: &str, excerpt: &Excerpt, lang: Lang) -> String {
-    let heading = format!(
-        "<h4>{language} <small>{}</small></h4>",
-        escape(excerpt.name)
-    );
+fn code(excerpt: &Excerpt, lang: Lang) -> String {
     if excerpt.lines.is_empty() {
         let words = lang.pick(
             "Este listado no tiene este procedimiento.",
             "This listing does not have this procedure.",
         );
-        return format!("{heading}<p class=\"missing\">{words}</p>");
+        return format!("<span class=\"missing\">{words}</span>");
     }
-    let lines: String = excerpt.lines.iter().map(line).collect();
+    Vec::from_iter(excerpt.lines.iter().map(line)).join(BETWEEN)
+}
+
+fn aside(excerpt: &Excerpt, lang: Lang) -> String {
     let aside = excerpt.aside.iter().map(|(_, name, code)| {
         let (within, name, code) = (lang.pick("en", "in"), escape(name), line(code));
-        format!("<div class=\"aside\"><small>{within} {name}</small><pre>{code}</pre></div>")
+        format!("<small>{within} {name}</small>{BETWEEN}<pre>{code}</pre>")
     });
-    format!("{heading}<pre>{lines}</pre>{}", aside.collect::<String>())
+    aside.collect()
 }
 
 fn line(line: &CodeLine) -> String {

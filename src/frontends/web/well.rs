@@ -1,6 +1,6 @@
 //! The well at one step: its indices, a table laid over it, the piece, the cells tested and the turtle.
 
-use super::playing;
+use super::{BETWEEN, playing};
 use crate::backstage::{HEIGHT, Lang, WIDTH};
 use crate::juego::Pantalla;
 use crate::tools::play::{Screen, grid, translate};
@@ -10,13 +10,15 @@ use crate::turtle::{Bounds, Pose, Stroke};
 
 const RIGHT_WALL: i32 = 12;
 
-/// At most so many `rows` are shown, around the place where the step happens.
-pub fn picture(lesson: &Lesson, moment: &Moment, rows: i32, lang: Lang) -> String {
+/// The picture, and the words that the turtle has written. At most so many `rows` are shown,
+/// around the place where the step happens.
+pub fn picture(lesson: &Lesson, moment: &Moment, rows: i32, lang: Lang) -> (String, String) {
     let (tour, state) = (&lesson.tour, &moment.state);
     let (step, focus) = (tour.step(), moment.focus(tour.episode()));
     let mut strokes = state.canvas.strokes();
     if tour.is_at_start_screen() && strokes.is_empty() {
-        return playing::picture(Screen::Turtle(&state.canvas, Pantalla::Inicio), lang);
+        let screen = Screen::Turtle(&state.canvas, Pantalla::Inicio);
+        return (playing::picture(screen, lang), String::new());
     }
     let in_square = tour.episode().procedure(step) == "cuadrado";
     let is_drawing = in_square || matches!(step.action, Action::Turtle(..));
@@ -45,8 +47,7 @@ pub fn picture(lesson: &Lesson, moment: &Moment, rows: i32, lang: Lang) -> Strin
         .for_each(|it| it.size *= if is_near { 0.4 } else { 0.8 });
     let looks = if is_drawing { &[] } else { &moment.probes[..] };
     let looks = looks.iter().copied().chain(step.action.cell());
-    // Each layer is one element, so that the script can keep those that a step leaves alone.
-    let mut marks = String::from("<g>");
+    let mut tested = String::new();
     for cell in looks.filter(|cell| in_view((cell.x, cell.y))) {
         let at = grid::point(cell.x, cell.y + 1, -0.5);
         let class = if cell.value == 0 {
@@ -54,22 +55,17 @@ pub fn picture(lesson: &Lesson, moment: &Moment, rows: i32, lang: Lang) -> Strin
         } else {
             "look taken"
         };
-        marks += &format!(
+        tested += &format!(
             r#"<rect class="{class}" x="{}" y="{}" width="11" height="11"/>"#,
             at.x, -at.y
         );
     }
-    marks.extend([
-        "</g><g>",
-        &drawing::strokes(&strokes, Theme::Light.inks()),
-        "</g>",
-    ]);
 
     let piece = Some(state.squares()).filter(|_| state.has_piece && !is_drawing);
     let squares = piece.as_ref().map_or(&[][..], |squares| squares);
     let columns = (low.0..=high.0).map(|x| ((x, low.1 - 1), x));
     let indices = columns.chain((low.1..=high.1).map(|y| ((0, y), y)));
-    marks += &numbers("index", indices.filter(|_| !is_near));
+    let indices = numbers("index", indices.filter(|_| !is_near));
     let cells = table
         .iter()
         .flat_map(|name| state.tables.named(name).rows())
@@ -80,8 +76,8 @@ pub fn picture(lesson: &Lesson, moment: &Moment, rows: i32, lang: Lang) -> Strin
             .map(move |(&value, x)| ((x, y), value.into()))
     });
     let cells = cells.filter(|(cell, _)| in_view(*cell));
-    marks += &numbers("zero", cells.clone().filter(|(_, value)| *value == 0));
-    marks += &numbers("value", cells.filter(|(_, value)| *value != 0));
+    let (empty, taken): (Vec<_>, Vec<_>) = cells.partition(|(_, value)| *value == 0);
+    let mut marks = String::new();
     for (&square, n) in squares.iter().zip(1..).filter(|(it, _)| in_view(**it)) {
         // Over a table, the middle of the cell is for its value.
         let (shift, size) = if table.is_some() {
@@ -115,10 +111,32 @@ pub fn picture(lesson: &Lesson, moment: &Moment, rows: i32, lang: Lang) -> Strin
     };
     let labels = state.canvas.labels().iter();
     let labels = Vec::from_iter(labels.map(|label| escape(translate(&label.text, lang)))).join(" ");
-    format!(
-        "{}<small>{labels}</small>",
-        drawing::frame(bounds, "turtle", &says, &marks)
-    )
+    // Each layer is a picture of its own, so that those that a step leaves alone are not painted again.
+    let layers = [
+        tested,
+        drawing::strokes(&strokes, Theme::Light.inks()),
+        indices,
+        zeros(empty.into_iter().map(|(cell, _)| cell)),
+        numbers("value", taken.into_iter()),
+    ];
+    let view = drawing::view_box(bounds);
+    let below = layers.map(|layer| {
+        format!(r#"<svg class="turtle" aria-hidden="true" viewBox="{view}">{layer}</svg>{BETWEEN}"#)
+    });
+    let top = drawing::frame(bounds, "turtle", &says, &marks);
+    (below.concat() + &top, labels)
+}
+
+/// Most of a table is zeros, and rings are much quicker to lay out than text.
+fn zeros(cells: impl Iterator<Item = (i32, i32)>) -> String {
+    let rings = cells.map(|(x, y)| {
+        let at = grid::point(x, y, grid::SIDE / 2.0);
+        format!(
+            "M{} {}m0-2.3c-1.9 0-1.9 4.6 0 4.6s1.9-4.6 0-4.6",
+            at.x, -at.y
+        )
+    });
+    format!(r#"<path class="zero" d="{}"/>"#, rings.collect::<String>())
 }
 
 /// Numbers in the middle of their cells. One text that places each digit is quick to lay out.
@@ -133,10 +151,7 @@ fn numbers(class: &str, cells: impl Iterator<Item = ((i32, i32), i32)>) -> Strin
         }
         digits += &number;
     }
-    match digits.is_empty() {
-        true => "<g/>".into(),
-        false => format!(r#"<text class="{class}" x="{xs}" y="{ys}">{digits}</text>"#),
-    }
+    format!(r#"<text class="{class}" x="{xs}" y="{ys}">{digits}</text>"#)
 }
 
 /// It is filled while its pen is down.

@@ -102,6 +102,9 @@ fn rust(mut rest: &str) -> Vec<(&str, Kind)> {
 }
 
 fn word_kind(word: &str, logo: bool) -> Kind {
+    if !word.starts_with(char::is_alphabetic) {
+        return Kind::Plain;
+    }
     let is = |known: &str| {
         if logo {
             known.eq_ignore_ascii_case(word)
@@ -110,13 +113,13 @@ fn word_kind(word: &str, logo: bool) -> Kind {
         }
     };
     if if logo { LOGO_KEYWORDS } else { RUST_KEYWORDS }
-        .split(' ')
+        .split_ascii_whitespace()
         .any(is)
     {
         Kind::Keyword
     } else if PROCEDURES.into_iter().any(is) {
         Kind::Procedure
-    } else if PRIMITIVES.split(' ').any(is) {
+    } else if PRIMITIVES.split_ascii_whitespace().any(is) {
         Kind::Primitive
     } else {
         Kind::Plain

@@ -6,12 +6,13 @@ use crate::turtle::{Bounds, Color, Inks, Label, Stroke};
 
 /// An `<svg>` of part of the turtle's screen. `says` stands in for it where it cannot be seen.
 pub fn frame(bounds: Bounds, class: &str, says: &str, marks: &str) -> String {
-    let (left, top) = (bounds.left, -bounds.top);
+    let (view, says) = (view_box(bounds), escape(says));
+    format!(r#"<svg class="{class}" role="img" aria-label="{says}" viewBox="{view}">{marks}</svg>"#)
+}
+
+pub fn view_box(bounds: Bounds) -> String {
     let (width, height) = (bounds.right - bounds.left, bounds.top - bounds.bottom);
-    let says = escape(says);
-    format!(
-        r#"<svg class="{class}" role="img" aria-label="{says}" viewBox="{left} {top} {width} {height}">{marks}</svg>"#
-    )
+    format!("{} {} {width} {height}", bounds.left, -bounds.top)
 }
 
 pub fn strokes(strokes: &[Stroke], inks: Inks) -> String {

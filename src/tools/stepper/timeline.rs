@@ -9,9 +9,11 @@ use crate::tools::game_file::{GameFile, Move};
 use crate::tools::play::{Cursor, Fault, Player};
 use crate::turtle::Canvas;
 use crate::turtle::events::{Event, What};
+use std::ops::RangeInclusive;
 
-/// Inputs between two saved games. It doubles whenever more than `MOST_SAVED` would be kept.
-const SPACING: usize = 48;
+/// Inputs between two saved games: fewer for a game of few keys. It doubles whenever more than
+/// `MOST_SAVED` would be kept.
+const SPACING: RangeInclusive<usize> = 4..=48;
 const MOST_SAVED: usize = 512;
 /// How many inputs are indexed beyond the one that is wanted, so that any file opens at once.
 const HORIZON: usize = 20_000;
@@ -48,7 +50,8 @@ impl Timeline {
     pub fn new(mut game: GameFile, wanted: usize) -> Self {
         let (mut player, mut canvas) = (Player::detailed(&game), Canvas::default());
         let (mut entries, mut saved) = (Vec::new(), Vec::new());
-        let (mut spacing, mut reached) = (SPACING, 0);
+        let mut spacing = (game.keys.len() / 16).clamp(*SPACING.start(), *SPACING.end());
+        let mut reached = 0;
         let mut note = |player: &Player, input, keys, mid_drop| {
             canvas.apply(player.events());
             if entries.len() % spacing == 0 {
@@ -130,7 +133,7 @@ impl Timeline {
         self.entries[episode].called & bit(procedure) != 0
     }
 
-    /// Which of the file's keys a episode belongs to, counted from 1, and how many there are.
+    /// Which of the file's keys an episode belongs to, counted from 1, and how many there are.
     pub fn key_number(&self, episode: usize) -> (usize, usize) {
         (
             self.entries[episode].keys,

@@ -137,7 +137,7 @@ impl Tour {
         self.index = (((episodes - number as f64) * steps as f64) as usize).min(steps - 1);
     }
 
-    /// Goes to the last step of a episode.
+    /// Goes to the last step of an episode.
     pub fn seek_end_of(&mut self, number: usize) {
         let number = number.min(self.timeline.len() - 1);
         if number != self.number {
