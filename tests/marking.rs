@@ -147,6 +147,26 @@ fn a_zip_gets_no_link_no_way_out_and_no_room_for_a_bomb() {
 }
 
 #[test]
+fn a_classs_zip_is_opened_beside_a_late_file_and_owns_up_to_twin_names() {
+    let mut zip = zipped(&[
+        ("3B/Ana Gil - r.lg", b""),
+        ("3B/Leo Paz - r.lg", b""),
+        ("3B/Leo Paz - s.lg", b""),
+    ]);
+    // No writer makes twins, so one is renamed afterwards.
+    while let Some(at) = zip.windows(4).position(|end| end == b"s.lg") {
+        zip[at] = b'r';
+    }
+    let rows = ["Ana Gil;", "Leo Paz;", "ZIP;;;ZIP: some files share a name"];
+    let folder = folder_with(&[("class", &zip)]);
+    mark(folder.path(), "--exercise color", "./none");
+    assert_rows(folder.path(), &rows);
+    let folder = folder_with(&[("class/all.zip", &zip), ("class/late.lg", b"")]);
+    mark(folder.path(), "--exercise color", "./none");
+    assert_rows(folder.path(), &[rows[0], "late.lg;", rows[1], rows[2]]);
+}
+
+#[test]
 fn marks_and_feedback_are_replaced_only_when_asked() {
     for old in ["n.csv", "n-feedback/a_lg.txt"] {
         let folder = folder_with(&[("class/a.lg", b""), (old, b"mine")]);
@@ -182,6 +202,7 @@ fn a_hand_in_file_holds_the_sources_and_never_replaces_another() {
     let project = folder.path().join("p");
     fs::write(project.join("build.rs"), "fn main() {}").unwrap();
     fs::write(project.join("mío.txt"), EDITION).unwrap();
+    fs::write(project.join("otro"), EDITION).unwrap();
     for name in ["entrega-Ana-Peña-1.zip", "entrega-Ana-Peña-2.zip"] {
         let ran = run_in(&project, &["hand-in", "Ana", "Peña"]);
         assert!(
@@ -192,13 +213,14 @@ fn a_hand_in_file_holds_the_sources_and_never_replaces_another() {
         let paths = [
             "src/juego/pieza.rs",
             "mío.txt",
+            "otro",
             "build.rs",
             "Cargo.toml",
             "lib/lib.rs",
         ];
         assert_eq!(
             paths.map(|path| zip.by_name(path).is_ok()),
-            [true, true, false, false, false]
+            [true, true, true, false, false, false]
         );
         let note = std::io::read_to_string(zip.by_name("hand-in.txt").unwrap()).unwrap();
         assert_eq!(note, "logo-tetris hand-in 1\nname Ana Peña\n");
@@ -218,6 +240,7 @@ fn rust_is_marked_afresh_from_its_sources_alone() {
     let slip = changed(PIEZA, "Color::Brown", "Color::Yelow");
     let project = zipped(&[
         ("p/src/juego/pieza.rs", yellow.as_bytes()),
+        ("p/examples/casa.rs", b"fn main() {}"),
         ("p/build.rs", b"fn main() { panic!() }"),
         ("p/Cargo.toml", b"not TOML"),
         ("p/.cargo/config.toml", b"not TOML"),
@@ -266,6 +289,23 @@ fn rust_is_marked_afresh_from_its_sources_alone() {
         feedback.contains("Yelow") && feedback.contains("E0308"),
         "{feedback}"
     );
+}
+
+#[test]
+#[ignore = "needs cargo"]
+fn a_teachers_exercise_named_by_a_number_is_not_ours_of_that_number() {
+    let task = "# title: Twenty\n# level: 1\n# task: A line scores 20.\n# rust: lineas.rs\n# logo: haylinea\n---\n\
+        # case: One line\n# hint: Look.\npieces I O\nboard LLL.JJJZZZ\nkeys 1 !\nexpect points 20\n";
+    let yellow = changed(PIEZA, "Color::Brown", "Color::Yellow");
+    let folder = folder_with(&[
+        ("exercises/1.txt", task.as_bytes()),
+        ("class/a/pieza.rs", yellow.as_bytes()),
+    ]);
+    mark(folder.path(), "--time-limit 60", "./none");
+    let csv = fs::read_to_string(folder.path().join("n.csv")).unwrap();
+    let [titles, marks] = [0, 1].map(|row| csv.lines().nth(row).unwrap().split(';'));
+    let row = std::collections::HashMap::<_, _>::from_iter(titles.zip(marks));
+    assert_eq!((row["color"], row["1"]), ("10,0", "0,0"), "{csv}");
 }
 
 /// The edition with some instructions at the start of a procedure.
@@ -364,6 +404,14 @@ fn a_listing_scores_only_what_it_has_gained() {
         folder.path(),
         &["a;0,0;0,0;0,0;", "b;0,0;0,0;0,0;", "c.lg;10,0;0,0;5,0;"],
     );
+    // Another listing does not stand in for a copy that is still unmended.
+    fs::write(folder.path().join("class/b/other.lg"), EDITION).unwrap();
+    mark(
+        folder.path(),
+        "--force --time-limit 60 --exercise errata",
+        "",
+    );
+    assert_rows(folder.path(), &["a;10,0;", "b;0,0;", "c.lg;10,0;"]);
 }
 
 #[test]

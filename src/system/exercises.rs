@@ -30,6 +30,14 @@ impl Listed {
         }
     }
 
+    /// What [`find`] knows it by. A teacher's name will not do, since it may be a number.
+    pub fn address(&self) -> PathBuf {
+        match &self.source {
+            Source::BuiltIn(_) => self.name.clone().into(),
+            Source::Disk(path) => path.clone(),
+        }
+    }
+
     pub fn read(&self) -> Result<Exercise> {
         let files = match &self.source {
             Source::BuiltIn(text) => vec![(format!("{FOLDER}/{}.txt", self.name), (*text).into())],

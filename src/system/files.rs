@@ -9,6 +9,16 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
+pub const TOO_LARGE: Message = Message::new(
+    "el archivo pasa del límite de 1 MiB",
+    "the file is larger than the limit of 1 MiB",
+);
+/// For what `--force` cannot replace.
+pub const HOLDS_WORK: Message = Message::new(
+    "ya existe, y puede tener tu trabajo; elige otro nombre",
+    "it already exists, and may hold your work; choose another name",
+);
+
 pub fn cannot_read(path: &Path) -> impl Fn(io::Error) -> Message {
     move |error| {
         message!("no se puede leer", "cannot read it")
@@ -27,11 +37,7 @@ pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Message {
 
 /// The text of a file, however it was saved.
 pub fn read(path: &Path) -> Result<String> {
-    let too_large = message!(
-        "el archivo pasa del límite de 1 MiB",
-        "the file is larger than the limit of 1 MiB"
-    );
-    read_up_to(path, text::LIMIT, &too_large)
+    read_up_to(path, text::LIMIT, &TOO_LARGE)
 }
 
 /// The same for a saved web page, which may hold its pictures too.
@@ -110,6 +116,12 @@ pub fn write(path: &Path, bytes: &[u8], force: bool) -> Result<()> {
         written.inspect_err(|_| _ = std::fs::remove_file(path))
     };
     written.map_err(cannot_write(path))
+}
+
+/// The same, after making the folders that lead to it.
+pub fn write_with_folders(path: &Path, bytes: impl AsRef<[u8]>, force: bool) -> Result<()> {
+    std::fs::create_dir_all(path.parent().unwrap_or(path)).map_err(cannot_write(path))?;
+    write(path, bytes.as_ref(), force)
 }
 
 /// Writes a file under the first of `stem-1.end`, `stem-2.end`… that is free.

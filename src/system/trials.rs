@@ -179,8 +179,11 @@ impl Bench<'_> {
             .rsplit_once(own::RESULT)
             .unwrap_or((&ran.words, ""));
         // What the turtle says comes last, after what Rust says of a panic.
-        let printed = printed.split("\nthread '").next().unwrap_or_default();
-        let printed = printed.split("error: ").next().unwrap_or_default().into();
+        let cut = printed
+            .find("\nthread '")
+            .or_else(|| printed.rfind("error: "));
+        let cut = cut.filter(|_| ran.is_ok == Some(false));
+        let printed = printed[..cut.unwrap_or(printed.len())].into();
         let mut complaints = ran.words.lines().filter(|line| !line.starts_with("fatal"));
         let complaint = complaints.rfind(|line| line.contains("error: "));
         let complaint = complaint.and_then(|line| line.split("error: ").last());

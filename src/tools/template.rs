@@ -84,12 +84,12 @@ pub fn files(lang: Lang, home: &str) -> Vec<(String, String)> {
             .iter()
             .map(|(path, text)| (path.to_string(), source(path, text))),
     );
-    files.extend(OWN.map(|(path, text)| (path.into(), source(&format!("template/{path}"), text))));
     files.extend(
         BUILT_IN
             .iter()
             .filter_map(|(name, text)| answer(name, text, lang)),
     );
+    files.extend(OWN.map(|(path, text)| (path.into(), source(&format!("template/{path}"), text))));
     files.extend(LIBRARY.iter().map(|(path, text)| {
         (
             path.replacen("src/", "lib/", 1),

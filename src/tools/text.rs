@@ -13,9 +13,13 @@ pub fn fingerprint(bytes: impl Iterator<Item = u8>) -> u32 {
     })
 }
 
+pub fn is_zip(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+}
+
 /// Refuses a document or an archive, which its first bytes give away.
 pub fn expect_text(bytes: &[u8]) -> Result<()> {
-    let is_zip = bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06");
+    let is_zip = is_zip(bytes);
     // A word processor's file is a ZIP too, and the name of its first part tells.
     let first_part = bytes.get(30..).unwrap_or_default();
     let parts = [

@@ -43,6 +43,35 @@ fn new_edit_mark_and_restore() {
     kept.sort();
     assert_eq!(kept, [&mine, "otra"]);
     assert_eq!(project.run(&["restore", "mio.rs"]).code, Some(2));
+    project.write("examples/casa/main.rs", "otra");
+    project.run(&["restore", "main.rs"]);
+    assert_ne!(project.read("examples/casa/main.rs"), "otra");
+}
+
+#[test]
+fn new_spares_a_folder_however_it_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), &["new", "mio"]);
+    for name in ["mio", "nada/../mio", "otra/..", "mio/README.md"] {
+        let refused = run_in(folder.path(), &["new", name]);
+        assert!(
+            refused.code == Some(2) && refused.err.contains("your work"),
+            "{refused:?}"
+        );
+        assert!(folder.path().join("mio/README.md").is_file());
+    }
+}
+
+#[test]
+fn what_an_answer_prints_is_shown_whole() {
+    let project = Project::new("en");
+    let code = "fn main() {}\nfn angulo(_: i32) -> i32 { println!(\"error: mine\\nafter\"); 0 }\nfn poligono(_: &mut logo_tetris::turtle::Turtle, _: i32, _: i32) {}";
+    project.write("examples/poligono.rs", code);
+    let marked = project.run(&["exercise", "poligono"]);
+    assert!(
+        marked.out.contains("error: mine") && marked.out.contains("after"),
+        "{marked:?}"
+    );
 }
 
 #[test]

@@ -109,11 +109,7 @@ impl Exercises {
 
 fn copy(exercise: &Exercise, path: &Path, lang: Lang) -> Result<()> {
     if path.symlink_metadata().is_ok() {
-        let cause = message!(
-            "ya existe, y puede tener tu trabajo; elige otro nombre",
-            "it already exists, and may hold your work; choose another name",
-        );
-        return Err(cause.about(path.display()));
+        return Err(files::HOLDS_WORK.about(path.display()));
     }
     files::write(path, exercise.listing(lang).as_bytes(), false)
 }

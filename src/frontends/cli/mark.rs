@@ -85,8 +85,7 @@ impl Mark {
         let mut papers = Vec::<Paper>::new();
         if self.exercise.is_empty() {
             for listed in exercises::catalogue()? {
-                let exercise = listed.read()?;
-                papers.push(Paper::new(exercise.name.clone().into(), exercise));
+                papers.push(Paper::new(listed.address(), listed.read()?));
             }
         }
         for asked in self

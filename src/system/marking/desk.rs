@@ -40,7 +40,10 @@ impl Desk {
         // It may not be there.
         let _ = fs::remove_file(&listing);
         match work {
-            Work::Logo(text) => write(&listing, &format!("{}\n{text}", label.replace('\n', " ")))?,
+            Work::Logo(text) => {
+                let named = format!("{}\n{text}", label.replace('\n', " "));
+                files::write_with_folders(&listing, named, true)?;
+            }
             Work::Rust(sources) => self.lay(sources)?,
         }
         let [out, err] = ["out", "err"].map(|name| self.folder.join(name));
@@ -119,6 +122,10 @@ impl Desk {
                 .any(|path| path.eq_ignore_ascii_case(ours) && cfg!(not(target_os = "linux")))
         });
         wanted.extend(sources.clone());
+        // Their `casa.rs` beside our `casa/main.rs` would stop cargo, which builds no example here.
+        if let Some(manifest) = wanted.get_mut("Cargo.toml") {
+            *manifest = manifest.replacen("[package]", "[package]\nautoexamples = false", 1);
+        }
         for entry in folder_entries(&project, &[]).unwrap_or_default() {
             let is_kept =
                 entry.path.ends_with('/') || ["target", "Cargo.lock"].contains(&&*entry.path);
@@ -129,7 +136,7 @@ impl Desk {
         }
         for (path, text) in wanted.iter().map(|(path, text)| (project.join(path), text)) {
             if fs::read(&path).ok().as_deref() != Some(text.as_bytes()) {
-                write(&path, text)?;
+                files::write_with_folders(&path, text, true)?;
             }
         }
         Ok(())
@@ -164,13 +171,6 @@ impl Desk {
             Err(cause) => Attempt::broken(cause.get(lang)),
         })
     }
-}
-
-fn write(path: &Path, text: &str) -> Result<()> {
-    let folder = fs::create_dir_all(path.parent().unwrap_or(path));
-    folder
-        .and_then(|()| fs::write(path, text))
-        .map_err(files::cannot_write(path))
 }
 
 /// As much of a file as anyone would read.

@@ -112,7 +112,9 @@ impl Class<'_> {
     fn cells(&self, desk: &Desk, answers: &[Answer], tick: impl Fn()) -> Vec<Cell> {
         let cell = |paper: &Paper| {
             let (mut cell, exercise) = (Cell::default(), &paper.exercise);
-            let is_for_it = |answer: &&Answer| answer.is_for(exercise, self.papers.len() == 1);
+            let is_any = self.papers.len() == 1
+                && !answers.iter().any(|answer| answer.is_for(exercise, false));
+            let is_for_it = |answer: &&Answer| answer.is_for(exercise, is_any);
             let mut answers = Vec::from_iter(answers.iter().filter(is_for_it));
             answers.sort_by_key(|answer| !answer.is_named_after(exercise));
             for (at, answer) in answers.iter().enumerate() {

@@ -1,5 +1,6 @@
 //! Reads folders and ZIPs into memory, within limits. Nothing is unpacked onto the disk.
 
+use crate::system::files::TOO_LARGE;
 use crate::tools::marking::answers::{Bundle, File};
 use crate::tools::marking::grades::Student;
 use crate::tools::marking::owners::{self, Owner};
@@ -90,10 +91,6 @@ fn built() -> Place {
     ))
 }
 
-fn has_zip_start(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
-}
-
 /// Whether this is a folder or a ZIP, and so may hold many answers.
 pub fn holds_many(path: &Path) -> bool {
     path.is_dir() || zip_at(path).is_some()
@@ -104,7 +101,7 @@ fn zip_at(path: &Path) -> Option<Result<Vec<Entry>>> {
     let (mut file, mut start) = (path.is_file().then(|| fs::File::open(path))?.ok()?, [0; 4]);
     file.read_exact(&mut start)
         .ok()
-        .filter(|()| has_zip_start(&start))?;
+        .filter(|()| text::is_zip(&start))?;
     zip_entries(Box::new(BufReader::new(file))).transpose()
 }
 
@@ -150,6 +147,15 @@ fn zip_entries(source: Box<dyn Source>) -> Result<Option<Vec<Entry>>> {
             None => (parts.join("/"), Place::Zip(shared.clone(), index)),
         };
         entries.insert((path, if pruned.is_some() { 0 } else { index }), place);
+    }
+    if archive.has_duplicate_names() {
+        // Which they were is not known, so it is told in the folder that holds everything.
+        let all = owners::common_folder(entries.keys().map(|(path, _)| &**path));
+        let cause = message!(
+            "hay archivos con el mismo nombre, y solo se ha leído el último; descomprime el ZIP sin sustituir ninguno",
+            "some files share a name, and only the last was read; unpack the ZIP without replacing any"
+        );
+        entries.insert((all + "ZIP", usize::MAX), Place::Refused(cause));
     }
     Ok(Some(Vec::from_iter(
         entries
@@ -231,7 +237,7 @@ impl Entry {
         }
         };
         let result = match self.bytes(left) {
-            Ok(bytes) if has_zip_start(&bytes) => match inside(bytes) {
+            Ok(bytes) if text::is_zip(&bytes) => match inside(bytes) {
                 Ok(entries) if entries.is_empty() => {
                     Err(message!("el ZIP está vacío", "the ZIP is empty"))
                 }
@@ -256,7 +262,7 @@ impl Entry {
         let mut take = |reader: &mut dyn Read, failed: fn(io::Error) -> Message| {
             let mut bytes = Vec::new();
             reader.take(4).read_to_end(&mut bytes).map_err(failed)?;
-            let (allowed, most) = match has_zip_start(&bytes) {
+            let (allowed, most) = match text::is_zip(&bytes) {
                 true => (&mut left.zipped, u64::MAX),
                 false => (&mut left.bytes, text::LIMIT),
             };
@@ -264,10 +270,7 @@ impl Entry {
             let size = bytes.len() as u64;
             if size > most {
                 text::expect_text(&bytes)?;
-                return Err(message!(
-                    "el archivo pasa del límite de 1 MiB",
-                    "the file is larger than the limit of 1 MiB"
-                ));
+                return Err(TOO_LARGE);
             }
             match allowed.checked_sub(size).filter(|_| left.files > 0) {
                 Some(rest) => *allowed = rest,
@@ -319,16 +322,24 @@ fn class_entries(path: &Path, except: &[PathBuf]) -> Result<Vec<Entry>> {
         == 1;
     for entry in found {
         let is_class = |inner: &Vec<Entry>| {
-            let is_project = inner.iter().any(|entry| entry.path.starts_with("src/"));
-            (is_alone && !is_project)
-                || inner
-                    .iter()
-                    .any(|entry| owners::moodle(&entry.path).is_some())
+            let paths = Vec::from_iter(inner.iter().map(|entry| &*entry.path));
+            let is_project = paths.iter().any(|path| path.starts_with("src/"));
+            (is_alone && !is_project) || owners::is_download(&paths)
         };
         let inner = owners::moodle(&entry.path)
             .is_none()
             .then(|| entry.as_zip());
-        entries.extend(inner.flatten().filter(is_class).unwrap_or(vec![entry]));
+        let Some(inner) = inner.flatten().filter(is_class) else {
+            entries.push(entry);
+            continue;
+        };
+        // Beside other files, the class's own folder would pass for a student's.
+        let class = owners::common_folder(inner.iter().map(|entry| &*entry.path));
+        let class = Some(class).filter(|class| !is_alone && owners::moodle(class).is_none());
+        for mut entry in inner {
+            entry.path.drain(..class.as_ref().map_or(0, String::len));
+            entries.extend(Some(entry).filter(|entry| !entry.path.is_empty()));
+        }
     }
     Ok(entries)
 }

@@ -16,12 +16,8 @@ pub struct Answer(pub BTreeMap<PathBuf, Vec<u8>>);
 
 impl Answer {
     pub fn write_in(&self, folder: &Path) -> Result<()> {
-        self.0.iter().try_for_each(|(name, bytes)| {
-            let path = folder.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(folder))
-                .map_err(files::cannot_write(&path))?;
-            files::write(&path, bytes, true)
-        })
+        let mut all = self.0.iter();
+        all.try_for_each(|(name, bytes)| files::write_with_folders(&folder.join(name), bytes, true))
     }
 }
 

@@ -29,21 +29,16 @@ impl Project {
     /// Writes a new project in a folder that is new or empty. If that fails, nothing is left of it.
     pub fn create(folder: &Path, lang: Lang) -> Result<()> {
         let existed = folder.symlink_metadata().is_ok();
-        if existed
-            && !folder
-                .read_dir()
-                .is_ok_and(|mut entries| entries.next().is_none())
-        {
-            return Err(message!(
-                "ya existe, y puede tener tu trabajo; elige otro nombre",
-                "it already exists, and may hold your work; choose another name"
-            )
-            .about(folder.display()));
+        // Only once it is made does a path such as `new/../old` show where it leads.
+        match fs::create_dir_all(folder).and_then(|()| Ok(folder.read_dir()?.next())) {
+            Ok(None) => {}
+            Err(error) if !existed => return Err(files::cannot_write(folder)(error)),
+            _ => return Err(files::HOLDS_WORK.about(folder.display())),
         }
         let all = template::files(lang, &home()?);
-        let written = all
-            .iter()
-            .try_for_each(|(name, text)| write(&folder.join(name), text, false));
+        let written = all.iter().try_for_each(|(name, text)| {
+            files::write_with_folders(&folder.join(name), text, false)
+        });
         if written.is_err() {
             // The write error is the one worth reporting.
             let _ = fs::remove_dir_all(folder).and_then(|()| {
@@ -86,17 +81,13 @@ impl Project {
     pub fn restore(&self, wanted: &Path) -> Result<(String, Option<PathBuf>)> {
         let all = template::files(self.lang, &home()?);
         let whole = std::path::absolute(wanted)?;
-        let is_it = |name: &str| {
-            whole == self.folder.join(name)
-                || [wanted, &wanted.with_extension("rs")]
-                    .iter()
-                    .any(|end| Path::new(name).ends_with(end))
-        };
+        let exact = all.iter().find(|(name, _)| whole == self.folder.join(name));
         // The student's own files come first, so a bare `mod.rs` is the game's.
-        let Some((name, text)) = all
+        let ends = [wanted, &wanted.with_extension("rs")];
+        let like = all
             .iter()
-            .find(|(name, _)| wanted.file_name().is_some() && is_it(name))
-        else {
+            .find(|(name, _)| ends.iter().any(|end| Path::new(name).ends_with(end)));
+        let Some((name, text)) = exact.or(like.filter(|_| wanted.file_name().is_some())) else {
             return Err(message!(
                 "no es un archivo de los que trae el proyecto, como src/juego/pieza.rs",
                 "it is not one of the files that a project comes with, such as src/juego/pieza.rs"
@@ -116,7 +107,7 @@ impl Project {
             )?;
             kept = copy.strip_prefix(&self.folder).ok().map(PathBuf::from);
         }
-        write(&path, text, true).map(|()| (name.clone(), kept))
+        files::write_with_folders(&path, text, true).map(|()| (name.clone(), kept))
     }
 
     /// Builds its game, with the compiler's words on standard error, and gives the program.
@@ -203,9 +194,4 @@ fn set_aside(built: &Path) -> Result<PathBuf> {
 
 fn home() -> Result<String> {
     Ok(env::current_exe()?.to_string_lossy().into())
-}
-
-fn write(path: &Path, text: &str, force: bool) -> Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path)).map_err(files::cannot_write(path))?;
-    files::write(path, text.as_bytes(), force)
 }

@@ -10,7 +10,7 @@ use crate::tools::play::port::Engine;
 use crate::tools::play::{Fault, Port};
 use crate::turtle::events::{Event, Site, What};
 use crate::turtle::wire::{LONGEST_LINE, Reader, Words};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::{cell::RefCell, rc::Rc, thread, time::Duration};

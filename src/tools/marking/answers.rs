@@ -1,7 +1,7 @@
 //! Finds the answers among one student's files, and says what became of each file.
 
 use super::{file_name, hand_in, has_extension, mentions, owners, places};
-use crate::tools::course::Exercise;
+use crate::tools::course::{BUILT_IN, Exercise};
 use crate::tools::listing::{Listing, expect_whole, mend};
 use crate::tools::message::{Message, Result, message};
 use crate::tools::text;
@@ -57,15 +57,17 @@ fn is_set_aside(place: &str) -> bool {
         .any(|start| place.starts_with(start))
 }
 
-/// Whether a hand-in file takes this file of a project. Notepad may have saved a listing as `.txt`.
+/// Whether a hand-in file takes this file of a project. A listing may be a `.txt`, or have no ending.
 pub fn is_handed_in(path: &str) -> bool {
-    let may_answer = has_extension(path, &LISTINGS) || has_extension(path, &["rs", "txt"]);
+    let may_answer = has_extension(path, &LISTINGS)
+        || has_extension(path, &["rs", "txt"])
+        || !file_name(path).contains('.');
     (may_answer || kept_for(path).is_some()) && !is_set_aside(path) && path != hand_in::NOTE
 }
 
 impl Answer {
-    /// Whether it is an attempt at this exercise. `is_alone` if no other is being marked.
-    pub fn is_for(&self, exercise: &Exercise, is_alone: bool) -> bool {
+    /// Whether it is an attempt at this exercise. With `is_any`, a listing need not show that it is.
+    pub fn is_for(&self, exercise: &Exercise, is_any: bool) -> bool {
         let has =
             |sources: &Sources, start: &str| sources.keys().any(|path| path.starts_with(start));
         let is_kept_for_it = kept_for(&self.label).is_none_or(|name| name == exercise.name);
@@ -73,7 +75,7 @@ impl Answer {
             && match (&self.work, &exercise.own, exercise.planted_note()) {
                 // Any other listing would pass, since it never had the slip.
                 (Work::Logo(text), None, Some(note)) => {
-                    is_alone || text.contains(note.trim_end()) || self.is_named_after(exercise)
+                    is_any || text.contains(note.trim_end()) || self.is_named_after(exercise)
                 }
                 (Work::Logo(_), None, None) => true,
                 (Work::Rust(sources), None, None) => has(sources, "src/"),
@@ -158,9 +160,32 @@ impl Bundle {
             bundle.add(label.unwrap_or("./"), Work::Rust(sources));
         }
         bundle.take_bare(bare);
+        bundle.tell_of_rivals(&roots);
         // The present sources come first, and often make the copies needless.
         (bundle.answers).sort_by_key(|answer| kept_for(&answer.label).is_some());
         bundle
+    }
+
+    /// Answers that came apart, and are not named after different exercises, may be two students'.
+    fn tell_of_rivals(&mut self, roots: &BTreeSet<&str>) {
+        let mut rivals = BTreeMap::<_, Vec<String>>::new();
+        for Answer { label, work } in &self.answers {
+            let is_inside =
+                matches!(work, Work::Logo(_)) && roots.iter().any(|root| label.starts_with(root));
+            if !is_inside && kept_for(label).is_none() {
+                let named = BUILT_IN
+                    .iter()
+                    .position(|(name, _)| mentions(file_name(label), name));
+                rivals.entry(named).or_default().push(label.clone());
+            }
+        }
+        for labels in rivals.values().filter(|labels| labels.len() > 1) {
+            let labels = labels.join(" + ");
+            self.lose(message!(
+                "hay varias respuestas ({labels}), y cuenta la mejor; si son de alumnos distintos, sepáralas",
+                "there are several answers ({labels}), and the best counts; if they are different students', part them"
+            ));
+        }
     }
 
     fn take_from_project(
@@ -387,6 +412,7 @@ mod tests {
             &format!("parte.txt: it has only a part of the game (campo); {whole}"),
             &format!("nada.lg: the file is empty; {whole}"),
             "hola.txt: this is neither a LOGO listing nor a Rust file",
+            "there are several answers (b + mod (1).rs, pieza.rs, extra.rs + pieza(2).rs), and the best counts; if they are different students', part them",
         ];
         assert_eq!(found(&files), answers);
     }
@@ -399,6 +425,14 @@ mod tests {
         let notes = ["Ana", "Leo"].map(hand_in::note);
         let lost = found(&[("a/hand-in.txt", &notes[0]), ("b/hand-in.txt", &notes[1])]);
         assert!(lost[0].contains("different names (Ana, Leo)"));
+        for (names, is_told) in [
+            (["ana.lg", "leo.lg"], true),
+            (["Color - ana.lg", "Color - leo.lg"], true),
+            (["errata.lg", "tetris.lg"], false),
+        ] {
+            let all = found(&names.map(|name| (name, EDITION)));
+            assert_eq!(all.concat().contains("several answers"), is_told, "{all:?}");
+        }
     }
 
     #[test]

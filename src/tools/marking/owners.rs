@@ -82,6 +82,26 @@ pub fn assign<'a>(whole: &str, paths: &[&'a str]) -> Vec<(Owner, &'a str)> {
     inner.into_iter().map(of).collect()
 }
 
+/// The innermost folder that holds all these paths, with its `/`. It is empty if there is none.
+pub fn common_folder<'a>(mut paths: impl Iterator<Item = &'a str> + Clone) -> String {
+    let first = paths.next().unwrap_or_default();
+    let mut folders = first.rmatch_indices('/').map(|(at, _)| &first[..=at]);
+    let all = folders.find(|folder| paths.clone().all(|path| path.starts_with(folder)));
+    all.unwrap_or_default().into()
+}
+
+/// Whether these are the paths that Moodle or Google Classroom gives a class's files.
+pub fn is_download(paths: &[&str]) -> bool {
+    let mut named = assign("", paths)
+        .into_iter()
+        .map(|(owner, _)| owner)
+        .filter(|owner| !owner.is_guess && owner.tag.is_empty());
+    let is_classroom = named
+        .next()
+        .is_some_and(|first| named.any(|other| other != first));
+    is_classroom || paths.iter().any(|path| moodle(path).is_some())
+}
+
 /// In doubt it is not, since two rows for one student do less harm than one row for two.
 fn is_full_name(text: &str) -> bool {
     let is_capital = |word: &str| word.starts_with(char::is_uppercase);
