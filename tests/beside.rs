@@ -172,7 +172,18 @@ fn a_replay_waits_for_a_key_and_lays_its_board_in_both() {
     // The 64 squares of the walls, the first T, 23 falls of 8 squares, and the Z.
     eventually("the last answer", || pair.desktop.tool("sleep", &["1"]));
     let (code, said) = pair.close("logo-tetris");
-    assert!(code == Some(0) && said.contains(" 2560 strokes"), "{said}");
+    assert!(
+        code == Some(0) && said.contains(" 2560 strokes") && !said.contains("not compared"),
+        "{said}"
+    );
+}
+
+#[test]
+#[ignore = "needs a display and UCBLogo"]
+fn a_replay_that_is_closed_early_says_so() {
+    let pair = Pair::open(&[("t.game", "pieces T\nkeys 1 q")], "t.game");
+    let (_, said) = pair.close("logo-tetris");
+    assert!(said.contains("the rest was not compared"), "{said}");
 }
 
 #[test]
@@ -238,13 +249,15 @@ fn shared_original_stops_at_the_left_wall_and_that_is_the_lesson() {
 fn it_refuses_what_it_cannot_play_and_leaves_no_recording() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("p.game"), "rules pascal\npieces O").unwrap();
+    fs::write(folder.path().join("t.game"), "pieces O\nkeys 1").unwrap();
     for (args, cause) in [
         ("beside p.game", "only for the LOGO game"),
         ("beside p.game --seed 1", "cannot be used with"),
         ("beside --record a.game", "UCBLogo"),
+        ("beside t.game --record ./t.game --force", "being replayed"),
     ] {
         let run = run_in(folder.path(), &Vec::from_iter(args.split(' ')));
         assert!(run.code == Some(2) && run.err.contains(cause), "{run:?}");
     }
-    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
 }

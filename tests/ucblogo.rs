@@ -94,6 +94,38 @@ fn a_class_file_holds_the_listing_untouched_and_keys_only_as_numbers() {
 }
 
 #[test]
+fn a_listing_that_starts_itself_does_so_once_and_after_the_settings() {
+    let desk = Desk::new("", "pieces I Z\nkeys 1\n");
+    let own = "to jugar\nempezar\nend\nto empezar\ninicio\nend\nJugar\nbye\n";
+    desk.write("own.lg", format!("{EDITION}{own}"));
+    desk.run(&[
+        "logo",
+        "--listing",
+        "own.lg",
+        "--seed",
+        "7",
+        "-o",
+        "first.lg",
+    ]);
+    desk.run(&["logo", "--listing", "first.lg", "a.game", "-o", "second.lg"]);
+    let file = fs::read_to_string(desk.0.path().join("second.lg")).unwrap();
+    let deeds = [
+        "make \"class.pieces",
+        "class.start",
+        "class.prepare",
+        "Jugar",
+        "bye",
+    ];
+    let lines = file
+        .lines()
+        .filter(|line| deeds.iter().any(|deed| line.starts_with(deed)));
+    assert_eq!(
+        Vec::from_iter(lines),
+        ["make \"class.pieces {1 6}", "class.prepare", "Jugar"]
+    );
+}
+
+#[test]
 #[ignore = "needs UCBLogo"]
 fn our_edition_agrees_with_the_port_on_the_built_in_games() {
     let ran = Desk::new("", "").run(&["compare"]);

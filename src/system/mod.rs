@@ -18,3 +18,14 @@ pub fn random_seed() -> u64 {
     use std::hash::{BuildHasher, RandomState};
     RandomState::new().hash_one(0) % 1_000_000
 }
+
+use crate::tools::message::{Message, message};
+
+/// How a child process ended.
+pub fn ending(status: std::process::ExitStatus) -> Message {
+    let how = match status.code() {
+        Some(code) => format!("código de salida {code}"),
+        None => status.to_string().replace("signal", "señal"),
+    };
+    message!("{how}", "{status}")
+}

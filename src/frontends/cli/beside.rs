@@ -50,6 +50,15 @@ impl Beside {
                 format!("--seed {seed}"),
             ),
         };
+        let [played, recorded] =
+            [&self.game, &self.keeping.record].map(|path| path.as_ref()?.canonicalize().ok());
+        if played.is_some() && played == recorded {
+            return Err(crate::tools::message::message!(
+                "no se puede grabar sobre la partida que se repite; elige otro nombre",
+                "cannot record over the game that is being replayed; choose another name"
+            )
+            .about(name));
+        }
         let listing = self.listing.announce()?;
         let shown = listing.path.as_deref().and_then(|path| path.file_name());
         let shown = shown.map_or(lang.pick("nuestra edición", "our edition").into(), |name| {

@@ -45,6 +45,10 @@ impl Picture {
         use crate::tools::{game_file::Rules, stepper::Lesson};
 
         let format = Format::of(&self.output)?;
+        if !self.force && self.output.exists() {
+            // The refusal, before the long work.
+            files::create(&self.output)?;
+        }
         let game = match self.overlay {
             Some(_) => inputs::logo_game(&self.game, "--overlay")?,
             None => inputs::game(&self.game)?,

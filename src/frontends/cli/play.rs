@@ -36,7 +36,7 @@ pub struct Keeping {
     ))]
     seed: Option<u64>,
     #[arg(long, value_name = flags::file(), help = pick("Graba la partida en un archivo mientras se juega", "Write the game to a game file as it is played"))]
-    record: Option<PathBuf>,
+    pub record: Option<PathBuf>,
     #[arg(long, requires = "record", help = pick("Permite que --record sustituya un archivo", "Let --record replace an existing file"))]
     force: bool,
 }
@@ -203,6 +203,9 @@ impl Showing {
                 no_window,
                 why
             ));
+        }
+        if !unavailable.details().is_empty() {
+            voice::note(&unavailable.message());
         }
         let note = message!("Se juega en el terminal", "Playing in the terminal")
             .because(unavailable.why());

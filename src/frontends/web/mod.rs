@@ -14,7 +14,7 @@ use crate::backstage::Lang;
 use crate::tools::message::{Result, message};
 use crate::tools::play::{Port, trace};
 use crate::tools::stepper::{Lesson, Way};
-use crate::tools::{game_file::GameFile, game_file::letter, handout, listing::Listing, text};
+use crate::tools::{game_file::GameFile, handout, listing::Listing, text};
 use playing::Games;
 use std::{cell::RefCell, path::PathBuf, str::FromStr, time::Duration};
 use stepping::Stepper;
@@ -136,20 +136,8 @@ impl Page {
     /// A game file is replayed, unless it is a teacher's scene.
     fn open(&mut self, name: &str, file: &[u8], now: Duration) -> Result<Answer> {
         let game = GameFile::parse(name, &read(name, file)?)?;
-        if let Some(&piece) = game
-            .pieces
-            .iter()
-            .find(|piece| !Port::current().pieces.contains(piece))
-        {
-            let piece = letter(piece);
-            return Err(message!(
-                "el juego de este libro no tiene la pieza {piece}; ábrelo con el proyecto que la tiene",
-                "this book's game has no piece {piece}; open it with the project that has it"
-            )
-            .about(name));
-        }
-        let doubts = game.warnings().map(|(line, doubt)| doubt.at(name, line));
-        let doubts = Vec::from_iter(doubts.map(|doubt| doubt.get(self.lang).to_owned()));
+        let doubts = Port::current().doubts(&game, name)?;
+        let doubts = Vec::from_iter(doubts.iter().map(|doubt| doubt.get(self.lang)));
         let mut answer = match scenes::is_scene(&game) {
             true => self.begin(Lesson::of_file(name, game)?, None),
             false => vec![("game", self.games.replay(game, now, self.lang).into())],

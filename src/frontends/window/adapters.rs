@@ -38,7 +38,12 @@ pub fn working() -> Result<Working, Unavailable> {
     };
     let mut causes = String::new();
     for &(api, name) in APIS.iter().filter(|(api, _)| asked.contains(*api)) {
-        match attempt(|| adapters_of(api)).unwrap_or_else(|failure| Err(failure.details().into())) {
+        // A bare `unwrap` in wgpu tells a teacher nothing.
+        let cause = |failure: Unavailable| match failure.details() {
+            words if words.contains("Option::unwrap") => no_driver(),
+            words => words.into(),
+        };
+        match attempt(|| adapters_of(api)).unwrap_or_else(|failure| Err(cause(failure))) {
             Ok(adapters) => {
                 working.backends |= api;
                 working.adapters.extend(adapters);
@@ -52,16 +57,17 @@ pub fn working() -> Result<Working, Unavailable> {
     }
 }
 
+fn no_driver() -> String {
+    voice::pick("no hay controlador", "no driver").into()
+}
+
 /// The adapters that give a device, or why none does.
 fn adapters_of(backends: Backends) -> Result<Vec<String>, String> {
     let instance = wgpu::Instance::new(InstanceDescriptor {
         backends,
         ..Default::default()
     });
-    let (mut names, mut cause) = (
-        Vec::new(),
-        voice::pick("no hay controlador", "no driver").to_owned(),
-    );
+    let (mut names, mut cause) = (Vec::new(), no_driver());
     for adapter in instance.enumerate_adapters(backends) {
         let info = adapter.get_info();
         // Only a card can be too old.

@@ -129,12 +129,9 @@ impl BesideWindow {
         if !partner.exchange()? {
             self.ended = Some(Ok(()));
         }
-        if partner.referee.stop.is_some() {
+        if let Some(stop) = &partner.referee.stop {
             self.typed.clear();
-            self.first_stop = self
-                .first_stop
-                .take()
-                .or_else(|| partner.referee.stop.clone());
+            self.first_stop = Some(to_tell(self.first_stop.take(), stop));
         }
         Ok(())
     }
@@ -161,6 +158,14 @@ impl BesideWindow {
                 format!("{strokes} strokes the same in LOGO and in Rust"),
             ),
         }
+    }
+}
+
+/// The earlier of two stops, except that the known departure must not hide a later one.
+fn to_tell(earlier: Option<Comparison>, later: &Comparison) -> Comparison {
+    match earlier {
+        None | Some(Comparison::KnownDeparture) => later.clone(),
+        Some(earlier) => earlier,
     }
 }
 
@@ -329,6 +334,8 @@ impl Content for BesideWindow {
     }
 
     fn finish(&mut self) -> Result<u8> {
+        let game = self.game.session.game();
+        let is_cut_short = game.is_replay() && game.is_running() && self.first_stop.is_none();
         // Dropping it closes UCBLogo.
         let agreed = self
             .partner
@@ -345,7 +352,25 @@ impl Content for BesideWindow {
             voice::for_reports(),
         )?;
         voice::print(text)?;
+        if is_cut_short {
+            voice::note(&message!(
+                "se ha cerrado antes del final de la partida, y el resto no se ha comparado",
+                "it was closed before the end of the game, and the rest was not compared"
+            ));
+        }
         self.game.finish()?;
         Ok(if is_same { 0 } else { MISS })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Comparison::*, *};
+
+    #[test]
+    fn the_known_departure_hides_no_other_stop() {
+        let failed = Failed(message!("mal", "wrong"));
+        assert!(matches!(to_tell(Some(KnownDeparture), &failed), Failed(_)));
+        assert!(matches!(to_tell(Some(failed), &KnownDeparture), Failed(_)));
     }
 }

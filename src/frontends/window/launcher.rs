@@ -201,12 +201,16 @@ fn run(arguments: &[OsString]) -> Result<()> {
     if matches!(output.status.code(), Some(0 | 1)) {
         return Ok(());
     }
-    let (said, status) = (String::from_utf8_lossy(&output.stderr), output.status);
+    let (said, status) = (
+        String::from_utf8_lossy(&output.stderr),
+        crate::system::ending(output.status),
+    );
     Err(match format!("\n{said}").rsplit_once("\nerror: ") {
         Some((_, error)) => Message::each(|_| error.trim_end().into()),
         None => message!(
             "La otra ventana se ha cerrado de golpe ({status}).",
-            "The other window closed abruptly ({status})."
+            "The other window closed abruptly ({status}).",
+            status
         ),
     })
 }

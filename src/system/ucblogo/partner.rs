@@ -102,6 +102,7 @@ impl Partner {
             Some(status) if self.cell.is_none() && !status.success() => {
                 return Err(self.process.last_words(status));
             }
+            // Closing its window can end it with SIGSEGV, so a crash cannot be told from that.
             Some(_) => return Ok(false),
             None if self.referee.is_waiting() && Instant::now() > self.due => {
                 self.referee.give_up(timed_out(self.limit), &self.listing)

@@ -201,13 +201,11 @@ impl Process {
             .lines()
             .rfind(|line| !line.trim().is_empty() && !status.success());
         let last = last.map(|line| format!(": {line}")).unwrap_or_default();
-        let how = match status.code() {
-            Some(code) => format!("código de salida {code}"),
-            None => status.to_string().replace("signal", "señal"),
-        };
+        let how = crate::system::ending(status);
         message!(
             "UCBLogo se ha cerrado antes de terminar ({how}){last}",
-            "UCBLogo closed before it had finished ({status}){last}"
+            "UCBLogo closed before it had finished ({how}){last}",
+            how
         )
     }
 }

@@ -49,16 +49,16 @@ impl Driver {
             )
             .about(listing.name()));
         }
-        Ok(game + &ours_in(lang, "logo/class.lg", &self.program()))
+        Ok(game + &ours_in(lang, "logo/class.lg", &self.program(listing)))
     }
 
     /// The same for [`launcher`] to load, with notes that give an error its place.
     pub fn noted_file(&self, listing: &Listing) -> String {
         let text = to_ascii(&program::numbered(listing));
-        format!("{text}t.note [loaded]\n{}", self.program())
+        format!("{text}t.note [loaded]\n{}", self.program(listing))
     }
 
-    fn program(&self) -> String {
+    fn program(&self, listing: &Listing) -> String {
         // A space stands for any key that cannot be written as itself.
         let keys = self.game.keys.iter().map(|&key| data::key(key).max(32));
         let settings = [
@@ -69,6 +69,10 @@ impl Driver {
             ("keys", data::list(keys)),
         ];
         let settings = settings.map(|(name, value)| format!("make \"class.{name} {value}\n"));
-        format!("\n{CLASS}\n{}class.start\n", settings.concat())
+        let start = match program::own_start(listing) {
+            Some(own) => format!("class.prepare\n{}", to_ascii(&own.text)),
+            None => "class.start".into(),
+        };
+        format!("\n{CLASS}\n{}{start}\n", settings.concat())
     }
 }

@@ -4,7 +4,7 @@ use super::Listing;
 use super::lexer::{Scan, scan, scan_after, straighten};
 use crate::backstage::PROCEDURES;
 use crate::tools::message::{Remark, Result, message};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// A whole `to … end`, or one instruction outside any.
 #[derive(Debug)]
@@ -137,25 +137,70 @@ pub fn procedures(listing: &Listing) -> Vec<Procedure> {
     procedures
 }
 
-/// The listing's text, line for line, with whatever would start the game commented out.
+/// The instruction that starts the game through one of the listing's procedures, if there is one.
+pub fn own_start(listing: &Listing) -> Option<Part> {
+    let mut parts = parts(listing).0;
+    parts.retain(|part| !part.is_for_class());
+    let words = |part: &Part| {
+        Vec::from_iter(
+            scan(&part.text)
+                .words
+                .iter()
+                .map(|word| word.to_lowercase()),
+        )
+    };
+    let mut callers = HashMap::<String, Vec<String>>::new();
+    for (title, part) in parts.iter().filter_map(|part| Some((part.title()?, part))) {
+        for word in words(part) {
+            callers.entry(word).or_default().push(title.clone());
+        }
+    }
+    let (mut starters, mut waiting) = (HashSet::new(), vec![String::from("inicio")]);
+    while let Some(name) = waiting.pop() {
+        waiting.extend(callers.remove(&name).unwrap_or_default());
+        starters.insert(name);
+    }
+    parts.into_iter().find(|part| {
+        !part.starts_the_game()
+            && words(part)
+                .first()
+                .is_some_and(|word| starters.contains(word))
+    })
+}
+
+/// A listing's parts for a class, each with whether it must not run before our settings do.
+/// The settings of an earlier class file are left out.
+fn for_class(listing: &Listing) -> impl Iterator<Item = (Part, bool)> {
+    let start = own_start(listing).map(|part| part.line);
+    let own = parts(listing)
+        .0
+        .into_iter()
+        .filter(|part| !part.is_for_class());
+    own.map(move |part| {
+        let is_held = part.starts_the_game()
+            || start == Some(part.line)
+            || scan(&part.text).begins_with("bye");
+        (part, is_held)
+    })
+}
+
+/// The listing's text, line for line, with whatever would start or leave the game commented out.
 pub fn without_start(listing: &Listing) -> Result<String> {
-    let (parts, unclosed) = parts(listing);
-    if let Some((line, cause)) = unclosed {
+    if let Some((line, cause)) = parts(listing).1 {
         return Err(cause.at(listing.name(), line));
     }
-    let text = |part: &Part| match part.starts_the_game() {
+    let text = |(part, is_held): (Part, bool)| match is_held {
         true => format!("; {}\n", part.text.replace('\n', "\n; ")),
         false => format!("{}\n", part.text),
     };
-    Ok(parts.iter().map(text).collect())
+    Ok(for_class(listing).map(text).collect())
 }
 
 /// The listing, with a note of the line before each part, so that an error in loading has a place.
 pub fn numbered(listing: &Listing) -> String {
-    let parts = parts(listing).0.into_iter();
-    parts
-        .filter(|part| !part.starts_the_game())
-        .map(|part| format!("t.note [line {}]\n{}\n", part.line, part.text))
+    for_class(listing)
+        .filter(|(_, is_held)| !is_held)
+        .map(|(part, _)| format!("t.note [line {}]\n{}\n", part.line, part.text))
         .collect()
 }
 

@@ -4,6 +4,7 @@
 
 use crate::backstage::exchange::{Deal, Request, Standing};
 use crate::juego::{Forma, Juego};
+use crate::tools::game_file::{GameFile, Rules, letter};
 use crate::tools::message::{Message, Result, message};
 use crate::turtle::Dice;
 use crate::turtle::events::{Event, Log, Site};
@@ -153,6 +154,29 @@ impl Port {
             .filter(|line| !line.trim_start().starts_with("//"))
             .flat_map(str::bytes);
         crate::tools::text::fingerprint(code.filter(|byte| !byte.is_ascii_whitespace()))
+    }
+
+    /// What is doubtful in a game file of this name. A piece that this game cannot have is an error.
+    pub fn doubts(&self, game: &GameFile, file: &str) -> Result<Vec<Message>> {
+        let mut doubts = Vec::from_iter(game.warnings().map(|(line, doubt)| doubt.at(file, line)));
+        let is_missing = |piece: &&u8| game.rules == Rules::Logo && !self.pieces.contains(piece);
+        if let Some(&piece) = game.pieces.iter().filter(is_missing).max() {
+            let name = letter(piece);
+            if piece > 6 {
+                return Err(message!(
+                    "este juego no tiene la pieza {name}; indica con --project el proyecto que la tiene",
+                    "this game has no piece {name}; name the project that has it with --project"
+                ).about(file));
+            }
+            doubts.push(
+                message!(
+                    "la pieza {name} no está en `TODAS`, así que saldrá otra",
+                    "the piece {name} is not in `TODAS`, so another will fall"
+                )
+                .about(file),
+            );
+        }
+        Ok(doubts)
     }
 
     /// The 10,000 pieces that `--seed` stands for.

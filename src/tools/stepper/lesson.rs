@@ -75,6 +75,8 @@ impl Scene {
     }
 }
 
+/// Every move before the one that a scene opens at has to be played first.
+const FURTHEST: usize = 200_000;
 const NEVER_STARTS: Message = Message::new(
     "Esta partida no llega a empezar: `keys` necesita un 1 o un 2.",
     "This game never starts: `keys` needs a 1 or a 2.",
@@ -130,6 +132,13 @@ impl Lesson {
         let place = notes[0]
             .as_ref()
             .and_then(|(_, text)| place_in(&text.to_lowercase()));
+        if let (Some((line, _)), Some((FURTHEST.., _))) = (&notes[0], place) {
+            return Err(message!(
+                "solo se puede abrir en una jugada anterior a la {FURTHEST}",
+                "only a move before number {FURTHEST} can be opened at"
+            )
+            .at(name, *line));
+        }
         let mut lesson = Self::new(game, place.map_or(0, |(input, _)| input));
         // Without a note, open once the first game has been set up.
         if notes[0].is_none() {
@@ -157,6 +166,12 @@ impl Lesson {
     /// What to say if the game is too long to be shown to its end.
     pub fn cut(&self) -> Option<Message> {
         let last = self.tour.cut_at()?;
+        if last >= FURTHEST {
+            return Some(message!(
+                "La partida es muy larga, y aquí llega hasta la jugada {last}.",
+                "The game is very long, and goes only as far as move {last} here."
+            ));
+        }
         Some(message!(
             "La partida es muy larga, y aquí llega hasta la jugada {last}. Para seguir, pon `# open: move {last} step 0` en su archivo.",
             "The game is very long, and goes only as far as move {last} here. To go on, put `# open: move {last} step 0` in its file."

@@ -621,4 +621,11 @@ fn a_very_long_game_is_cut_and_can_be_opened_further_on() {
     assert_eq!((later.tour.position(), later.cut()), ((59_000, 0), None));
     assert!(later.tour.go(Stride::Call("tecla_p"), Way::Forwards));
     assert_eq!(later.tour.position().0, 60_002);
+    let far = GameFile::parse("far", "pieces T\n# open: move 200000 step 0\nkeys 1").unwrap();
+    let refusal = Lesson::of_file("far", far).err().unwrap();
+    assert!(
+        refusal
+            .get(Lang::En)
+            .starts_with("far:2: only a move before")
+    );
 }

@@ -238,9 +238,9 @@ impl Classroom {
 
     fn open_scene(&mut self, index: usize) {
         match self.offers.get(index).map(shelf::Offer::lesson) {
-            Some(Ok(lesson)) => {
+            Some(Ok((lesson, doubt))) => {
                 self.open(lesson);
-                self.notice = self.lesson.cut();
+                self.notice = doubt.or(self.lesson.cut());
             }
             Some(Err(error)) => self.notice = Some(error),
             None => {}

@@ -3,9 +3,10 @@
 use crate::backstage::Lang;
 use crate::system::{files, random_seed};
 use crate::tools::game_file::Rules;
-use crate::tools::message::{Result, message};
+use crate::tools::message::{Message, Result, message};
 use crate::tools::picture;
 use crate::tools::picture::{Format, Overlay, Style};
+use crate::tools::play::Port;
 use crate::tools::stepper::{Lesson, SCENES, Scene};
 use crate::tools::text::excerpt;
 use crate::tools::theme::Theme;
@@ -35,9 +36,10 @@ impl Offer {
         }
     }
 
-    pub fn lesson(&self) -> Result<Lesson> {
+    /// With the first thing that is doubtful in its file.
+    pub fn lesson(&self) -> Result<(Lesson, Option<Message>)> {
         let path = match self {
-            Self::BuiltIn(scene) => return Ok(scene.lesson(random_seed())),
+            Self::BuiltIn(scene) => return Ok((scene.lesson(random_seed()), None)),
             Self::File(path) => path,
         };
         let game = files::read_game(path)?;
@@ -48,11 +50,10 @@ impl Offer {
             )
             .about(self.name()));
         }
-        let lesson = Lesson::of_file(&self.name(), game)?;
-        Ok(Lesson {
-            is_scene: true,
-            ..lesson
-        })
+        let doubts = Port::current().doubts(&game, &self.name())?;
+        let mut lesson = Lesson::of_file(&self.name(), game)?;
+        lesson.is_scene = true;
+        Ok((lesson, doubts.into_iter().next()))
     }
 }
 
