@@ -101,6 +101,7 @@ pub struct Function {
         expect(dead_code, reason = "only the cross-reference shows it")
     )]
     pub diagram: Option<String>,
+    line_count: usize,
     spanish_code: String,
     words: Words,
 }
@@ -157,7 +158,7 @@ impl Function {
     }
 
     pub fn lines(&self) -> std::ops::Range<usize> {
-        self.line..self.line + self.code.lines().count()
+        self.line..self.line + self.line_count
     }
 }
 

@@ -133,6 +133,7 @@ fn function(
         name: format!("{prefix}{}", signature.ident),
         file,
         line,
+        line_count: lines.len(),
         spanish_code: spanish_code.unwrap_or_else(|| code.clone()),
         code,
         origin: annotation.origin,
