@@ -55,6 +55,9 @@ pub trait Content: Any {
 
 /// How soon to ask again for a frame that the surface refused.
 const RETRY: Duration = Duration::from_millis(250);
+/// So many frames are drawn even if nothing changes. Wine may black out most of a new window when
+/// the program first rests, and does not ask for it to be painted again.
+const FIRST_FRAMES: u64 = 16;
 
 /// The wanted size, and the content.
 type Waiting = ([f32; 2], Box<dyn Content>);
@@ -329,10 +332,12 @@ fn draw(app: &App, model: &Model, frame: RawFrame) {
     let output = shell
         .egui
         .run(input, |context| shell.content.draw(context, &mut easel));
-    let wait = if shell.mouse.events.is_empty() {
-        output.repaint_after
-    } else {
+    let wait = if !shell.mouse.events.is_empty() {
         Duration::ZERO
+    } else if cfg!(windows) && frame.nth() < FIRST_FRAMES {
+        output.repaint_after.min(RETRY)
+    } else {
+        output.repaint_after
     };
     shell.frame_due = Instant::now().checked_add(wait);
     easel.finish(&shell.egui, output);
