@@ -69,8 +69,7 @@ impl Pair {
 
     /// Closes a window, and returns the exit code and all that was printed.
     fn close(mut self, title: &str) -> (Option<i32>, String) {
-        self.desktop.window(title);
-        self.desktop.keys("alt+F4");
+        self.desktop.close(title);
         let (code, mut said) = (self.program.exit_code(), String::new());
         self.program
             .0

@@ -242,12 +242,30 @@ mod every_command {
     /// The window must open, draw something, and close without an error.
     fn open_and_close(desktop: &Desktop, command: &mut Command) {
         let mut program = Running::start(command.env("DISPLAY", desktop.display()));
+        if command.get_args().any(|word| word == "beside") {
+            // Until UCBLogo shows its red title, on the left, either window may take the keyboard.
+            eventually("UCBLogo's start screen", || {
+                desktop.tool(
+                    "xdotool",
+                    &["search", "--onlyvisible", "--name", "Berkeley Logo"],
+                )?;
+                let pixels = desktop.pixels("root");
+                let is_red = |[red, green, _]: &[u8; 3]| *red > 150 && *green < 40;
+                let has_red = |from| {
+                    pixels
+                        .chunks(1024)
+                        .skip(50)
+                        .any(|row| row[from..from + 500].iter().any(is_red))
+                };
+                (has_red(4) && has_red(516)).then_some(())
+            });
+        }
         let window = desktop.window("logo-tetris");
         eventually("a picture", || {
             let pixels = desktop.pixels(&window);
             pixels.iter().any(|pixel| *pixel != pixels[0]).then_some(())
         });
-        desktop.keys("alt+F4");
+        desktop.close("logo-tetris");
         assert_eq!(program.exit_code(), Some(0), "{command:?}");
     }
 

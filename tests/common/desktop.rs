@@ -145,6 +145,23 @@ impl Desktop {
         id
     }
 
+    /// Closes the window with this title. The keys are pressed again if it stays, since the window
+    /// manager may lose them while another window is taking the keyboard.
+    pub fn close(&self, title: &str) {
+        let window = self.window(title);
+        let is_gone = || self.tool("xdotool", &["getwindowname", &window]).is_none();
+        eventually("the window to close", || {
+            self.tool(
+                "xdotool",
+                &["windowactivate", &window, "sleep", "0.2", "key", "alt+F4"],
+            );
+            (0..60).find_map(|_| {
+                std::thread::sleep(std::time::Duration::from_millis(50));
+                is_gone().then_some(())
+            })
+        });
+    }
+
     /// Presses keys, given by their X names with spaces between.
     pub fn keys(&self, names: &str) {
         let args: Vec<_> = ["key"].into_iter().chain(names.split(' ')).collect();
