@@ -8,27 +8,51 @@
 
 // `cargo doc` includes the private items (see `.cargo/config.toml`): they are the textbook.
 #![allow(rustdoc::private_intra_doc_links)]
-// A smaller build leaves some shared code unused. The full build finds what is really dead.
-#![cfg_attr(
-    not(all(feature = "window", feature = "handout")),
-    allow(dead_code, unused_imports)
-)]
 
-// The book: what students read, and what it stands on. These four use only each other.
+// What students read, and what it stands on. These four use only each other.
 mod backstage;
 mod juego;
 mod pascal;
 pub mod turtle;
+// Declared here, since a student's project gets `turtle/mod.rs` as it is, without its tests.
+#[cfg(test)]
+#[path = "turtle/tests.rs"]
+mod turtle_tests;
 
-// The machinery. Each of these uses only what stands above it.
-mod tools;
+// One folder for each capability. Each uses only those that stand above it.
+mod words;
 
-#[cfg(not(target_family = "wasm"))]
-mod system;
+mod source;
 
-mod frontends;
+mod play;
 
-#[cfg(not(target_family = "wasm"))]
-pub use frontends::cli::run;
+mod picture;
+
+mod ucblogo;
+
 #[cfg(feature = "window")]
-pub use frontends::window::show;
+mod window;
+
+#[cfg(not(target_family = "wasm"))]
+mod terminal;
+
+mod classroom;
+
+#[cfg(feature = "window")]
+mod beside;
+
+mod book;
+
+#[cfg(not(target_family = "wasm"))]
+mod project;
+
+#[cfg(not(target_family = "wasm"))]
+mod course;
+
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+
+#[cfg(not(target_family = "wasm"))]
+pub use cli::run;
+#[cfg(feature = "window")]
+pub use window::show;

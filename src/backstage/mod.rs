@@ -5,11 +5,11 @@
 mod chance;
 pub mod exchange;
 mod lang;
+pub mod pipe;
 mod procedures;
 pub mod serve;
 mod table;
 
-pub(crate) use crate::turtle::Dice;
 pub use chance::Chance;
 pub use lang::Lang;
 pub use procedures::{PROCEDURES, is_turn};

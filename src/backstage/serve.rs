@@ -16,14 +16,16 @@
 //! there is the student's `println!`.
 
 use super::exchange::{Deal, Request};
+use super::pipe::wire;
+use super::pipe::wire::{Reader, Wire, Words};
 use crate::juego::{Casilla, Forma, Juego, Pantalla};
 use crate::turtle::Color;
 use crate::turtle::events::{Command, Event, Log, Site, What};
-use crate::turtle::wire::{self, Reader, Wire, Words};
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{panic, process, thread, time::Duration};
+use std::time::Duration;
+use std::{panic, process, thread};
 
 pub const VERSION: u32 = 1;
 pub const MARK: &str = "\u{1}=";
@@ -40,11 +42,10 @@ fn story() -> MutexGuard<'static, Option<(Vec<Event>, u32)>> {
 }
 
 /// Answers requests until its input ends.
+#[allow(dead_code, reason = "only a student's project calls it")]
 pub fn main() -> ! {
     panic::set_hook(Box::new(|panic| {
-        let (payload, at) = (panic.payload(), panic.location());
-        let text = payload.downcast_ref::<String>().map(String::as_str);
-        let text = text.or(payload.downcast_ref().copied()).unwrap_or("");
+        let (text, at) = (super::pipe::panic_text(panic), panic.location());
         // A line of the backstage or of Rust's library would tell the student nothing.
         let at = at.filter(|at| at.file().starts_with("src") && !at.file().contains("backstage"));
         fail(

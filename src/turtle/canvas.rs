@@ -2,7 +2,8 @@
 
 use super::events::{Event, What};
 use super::{Bounds, Color, Label, Paint, Point, Shape, Stroke, flood};
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// A stroke's two ends, whichever way it was walked, and its width if that counts.
 type Place = ([(i32, i32); 2], u32);

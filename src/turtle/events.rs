@@ -4,7 +4,10 @@
 //! [`Event`]s to a [`Log`], and every view, from the window to the trace, reads those.
 
 use super::{Color, Label, Paint, Point, Pose, Shape, Stroke};
-use std::{cell::RefCell, fmt, panic::Location, rc::Rc};
+use std::cell::RefCell;
+use std::fmt;
+use std::panic::Location;
+use std::rc::Rc;
 
 /// One thing that happened, and the line of Rust that caused it.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,6 +3,7 @@
 
 use super::{Bounds, Inks, Paint, Point, Shape};
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// Cells in one step.
 const FINE: f32 = 2.0;
@@ -50,6 +51,40 @@ pub fn spread(
         }
     }
     None
+}
+
+/// The flood fill itself: the open cells of a grid that join `start`, side by side, as the row and the
+/// columns of each run of them. Cells are numbered row by row.
+pub fn joined_cells(
+    width: usize,
+    height: usize,
+    start: usize,
+    is_open: impl Fn(usize) -> bool,
+) -> Vec<(usize, Range<usize>)> {
+    let (mut runs, mut seen, mut pending) = (Vec::new(), vec![false; width * height], vec![start]);
+    while let Some(cell) = pending.pop() {
+        if seen[cell] {
+            continue;
+        }
+        let (y, row) = (cell / width, cell - cell % width);
+        let is_wall = |x: &usize| !is_open(row + x);
+        let left = (0..cell - row).rfind(is_wall).map_or(0, |wall| wall + 1);
+        let right = (cell - row..width).find(is_wall).unwrap_or(width);
+        seen[row + left..row + right].fill(true);
+        runs.push((y, left..right));
+        // One cell of each run that it touches, above and below.
+        for row in (y.saturating_sub(1)..height.min(y + 2)).map(|y| y * width) {
+            let mut was_open = false;
+            for (cell, &seen) in (row + left..).zip(&seen[row + left..row + right]) {
+                let open = !seen && is_open(cell);
+                if open && !was_open {
+                    pending.push(cell);
+                }
+                was_open = open;
+            }
+        }
+    }
+    runs
 }
 
 /// Its cells go row by row from the lower left.
@@ -116,30 +151,14 @@ impl Grid {
     /// Wets all the open cells that join this one, and one cell beyond them so that no gap shows
     /// beside a line. Returns the topmost mark on those cells, and whether they reach the border.
     fn wet_from(&mut self, start: usize, is_open: impl Fn(u32) -> bool) -> (u32, bool) {
-        let (width, mut covered, mut has_escaped) = (self.width, 0, false);
-        let (mut seen, mut pending) = (vec![false; self.wet.len()], vec![start]);
-        while let Some(cell) = pending.pop() {
-            if seen[cell] {
-                continue;
-            }
-            // The whole of its run along the row.
-            let (y, row) = (cell / width, cell - cell % width);
-            let is_wall = |x: &usize| !is_open(self.marks[row + x]);
-            let left = (0..cell - row).rfind(is_wall).map_or(0, |wall| wall + 1);
-            let right = (cell - row..width).find(is_wall).unwrap_or(width);
-            seen[row + left..row + right].fill(true);
-            covered = (self.marks[row + left..row + right].iter()).fold(covered, |a, &b| a.max(b));
-            has_escaped |= left == 0 || right == width || y == 0 || y + 1 == self.height;
-            for row in (y.saturating_sub(1)..self.height.min(y + 2)).map(|y| y * width) {
-                self.wet[row + left.saturating_sub(1)..row + width.min(right + 1)].fill(true);
-                let mut was_open = false;
-                for (cell, &seen) in (row + left..).zip(&seen[row + left..row + right]) {
-                    let open = !seen && is_open(self.marks[cell]);
-                    if open && !was_open {
-                        pending.push(cell);
-                    }
-                    was_open = open;
-                }
+        let (width, height, mut covered, mut has_escaped) = (self.width, self.height, 0, false);
+        for (y, run) in joined_cells(width, height, start, |cell| is_open(self.marks[cell])) {
+            let marks = &self.marks[y * width..][run.clone()];
+            covered = marks.iter().fold(covered, |a, &b| a.max(b));
+            has_escaped |= run.start == 0 || run.end == width || y == 0 || y + 1 == height;
+            for near in y.saturating_sub(1)..height.min(y + 2) {
+                self.wet[near * width..][run.start.saturating_sub(1)..width.min(run.end + 1)]
+                    .fill(true);
             }
         }
         (covered, has_escaped)

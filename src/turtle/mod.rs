@@ -19,30 +19,27 @@
 //! This page has the commands that the Tetris uses. The rest are in `more.rs`, `questions.rs` and
 //! `play.rs`, and `short.rs` has their other names.
 
+mod aliases;
 mod canvas;
 mod color;
 mod dice;
 pub(crate) mod events;
-mod flood;
-mod home;
-pub(crate) mod link;
+pub(crate) mod flood;
+mod interactive;
 mod marks;
-mod more;
+mod movement;
 #[cfg(feature = "window")]
 pub(crate) mod nannou;
-mod play;
+mod other_commands;
 mod questions;
-mod short;
-pub(crate) mod wire;
-mod works;
 
 pub(crate) use canvas::{Canvas, Layer};
 pub use color::{Color, Ink};
 pub(crate) use color::{Inks, Paint, Rgb};
-pub(crate) use dice::Dice;
+pub use interactive::key;
 pub(crate) use marks::{Bounds, Label, Point, Pose, Shape, Stroke};
-pub use play::key;
 
+use dice::Dice;
 use events::{Command, Log, What};
 
 /// The turtle. Distances and angles may be whole numbers or decimals.
@@ -52,10 +49,10 @@ pub struct Turtle {
     y: f64,
     heading: f64,
     pen_down: bool,
-    pen: works::Pen,
+    pen: movement::Pen,
     shown: bool,
     log: Log,
-    screen: works::Screen,
+    screen: movement::Screen,
 }
 
 impl Turtle {
@@ -182,6 +179,3 @@ impl Turtle {
         self.obeyed(Command::Showturtle);
     }
 }
-
-#[cfg(test)]
-mod tests;

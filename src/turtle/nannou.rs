@@ -6,7 +6,8 @@
 
 use super::{Color, Inks, Label, Layer, Paint, Point, Pose, Shape, Stroke, Turtle};
 use nannou::lyon::math::point;
-use nannou::lyon::path::{Path, Polygon, builder::PathBuilder};
+use nannou::lyon::path::builder::PathBuilder;
+use nannou::lyon::path::{Path, Polygon};
 use nannou::prelude::{Draw, Rect, Rgba8, Vec2, rgba8, vec2};
 use nannou::text::Font;
 use std::sync::LazyLock;

@@ -1,4 +1,5 @@
-use super::*;
+use crate::turtle::events::*;
+use crate::turtle::*;
 
 fn picture(draw: impl Fn(&mut Turtle)) -> Canvas {
     let mut turtle = Turtle::new();

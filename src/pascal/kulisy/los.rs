@@ -1,8 +1,10 @@
 //! Pascal's `Random`: figures, colours and dice, from a seed or from a game file.
 
-use crate::backstage::{Chance, Dice};
+use crate::backstage::Chance;
 use crate::juego::{Casilla, Forma};
 use crate::turtle::Color;
+use rand::RngCore;
+use rand_pcg::Pcg32;
 
 /// The pieces in the order of `ZESTAW`.
 const FIGURES: [Forma; 7] = [
@@ -30,9 +32,9 @@ const COLORS: [Color; 6] = [
 pub struct Los {
     pieces: Chance,
     /// `None` in a game file, where a figure has the colour of its letter.
-    colors: Option<Dice>,
+    colors: Option<Pcg32>,
     color_of_letter: fn(Forma) -> Color,
-    dice: Dice,
+    dice: Pcg32,
     board: Vec<(Casilla, Color)>,
 }
 
@@ -46,9 +48,9 @@ impl Los {
     ) -> Self {
         Self {
             pieces: Chance::new(pieces, Vec::new()),
-            colors: seed.map(|seed| Dice::new(seed, 55)),
+            colors: seed.map(|seed| Pcg32::new(seed, 55)),
             color_of_letter,
-            dice: Dice::new(seed.unwrap_or_default(), 56),
+            dice: Pcg32::new(seed.unwrap_or_default(), 56),
             board,
         }
     }
@@ -58,7 +60,7 @@ impl Los {
         let piece = self.pieces.next_piece();
         let before = FIGURES.iter().take_while(|&&other| other != piece);
         let color = match &mut self.colors {
-            Some(colors) => COLORS[colors.roll(COLORS.len())],
+            Some(colors) => COLORS[colors.next_u32() as usize % COLORS.len()],
             None => (self.color_of_letter)(piece),
         };
         (before.count() + 1, color)
@@ -66,7 +68,7 @@ impl Los {
 
     /// A number from 0 to `sides - 1`.
     pub fn random(&mut self, sides: usize) -> usize {
-        self.dice.roll(sides)
+        self.dice.next_u32() as usize % sides
     }
 
     /// A colour for a square of the fill.

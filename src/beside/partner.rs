@@ -1,0 +1,149 @@
+//! UCBLogo in its own window, playing the keys that the port plays. They talk through two growing
+//! files, since UCBLogo has no other way to listen while its window is open.
+
+use super::instructions;
+use super::referee::Referee;
+use crate::play::Port;
+use crate::play::game_file::GameFile;
+use crate::play::theme::Theme;
+use crate::ucblogo::compare::Comparison;
+use crate::ucblogo::installed::Ucblogo;
+use crate::ucblogo::listing::Listing;
+use crate::ucblogo::process::{Display, Folder, Process, START_LIMIT};
+use crate::ucblogo::tracer::timed_out;
+use crate::words::files;
+use crate::words::message::Result;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::time::{Duration, Instant};
+
+pub struct Partner {
+    pub referee: Referee,
+    /// The pixels from one cell to the next in UCBLogo's window, once it has measured that.
+    pub cell: Option<f32>,
+    listing: Listing,
+    limit: Duration,
+    inbox: File,
+    trace: BufReader<File>,
+    /// A line of the trace that is half written.
+    line: Vec<u8>,
+    /// How many games have been asked for, and whether the trace has reached the last.
+    games: usize,
+    is_heard: bool,
+    /// When the answer that is awaited will be too late.
+    due: Instant,
+    // Last, so that its folder outlives the open files.
+    process: Process,
+}
+
+impl Ucblogo {
+    /// Opens its window, under this title. It waits there until it is told to [`begin`](Partner::begin).
+    pub fn beside(
+        &self,
+        port: &Port,
+        listing: Listing,
+        title: &str,
+        game: GameFile,
+        limit: Duration,
+    ) -> Result<Partner> {
+        let folder = Folder::new()?;
+        folder.write("t.listing.lg", &instructions::listing(&listing))?;
+        let inbox = File::options()
+            .append(true)
+            .open(folder.write("inbox", "")?)?;
+        let trace = BufReader::new(File::open(folder.write("trace", "")?)?);
+        let main = instructions::program(&folder.word(""), title);
+        Ok(Partner {
+            referee: Referee::new(port, game),
+            cell: None,
+            listing,
+            limit,
+            inbox,
+            trace,
+            line: Vec::new(),
+            games: 0,
+            is_heard: false,
+            due: Instant::now() + START_LIMIT,
+            process: self.start(folder, &main, Display::Real)?,
+        })
+    }
+}
+
+impl Partner {
+    pub fn process_id(&self) -> u32 {
+        self.process.id()
+    }
+
+    /// Begins a game from its start screen, in place of any other. Its keys are then played as
+    /// fast as UCBLogo can.
+    pub fn begin(&mut self, game: &GameFile, theme: Theme) -> Result<()> {
+        if self.games == 0 {
+            self.send(instructions::PLACED)?;
+        }
+        (self.games, self.is_heard) = (self.games + 1, false);
+        let name = format!("t.game{}.lg", self.games);
+        self.process
+            .folder
+            .write(&name, &instructions::game(game, theme))?;
+        self.referee = Referee::new(self.referee.port(), game.clone());
+        self.due = Instant::now() + self.limit.max(START_LIMIT);
+        self.send(&instructions::start(
+            self.games,
+            &self.process.folder.word(&name),
+        ))
+    }
+
+    /// Reads what UCBLogo has written, and sends it the next input if it is ready for one. Returns
+    /// whether it is still open.
+    pub fn exchange(&mut self) -> Result<bool> {
+        let (ended, was_stopped) = (self.process.ended()?, self.referee.stop.is_some());
+        // So much at most, so that an endless loop cannot hold the window up.
+        for _ in 0..20_000 {
+            if self.trace.read_until(b'\n', &mut self.line)? == 0 || !self.line.ends_with(b"\n") {
+                break;
+            }
+            let line = String::from_utf8_lossy(&std::mem::take(&mut self.line)).into_owned();
+            self.hear(line.trim_end_matches(['\r', '\n']));
+        }
+        match ended {
+            Some(status) if self.cell.is_none() && !status.success() => {
+                return Err(self.process.last_words(status));
+            }
+            // Closing its window can end it with SIGSEGV, so a crash cannot be told from that.
+            Some(_) => return Ok(false),
+            None if self.referee.is_waiting() && Instant::now() > self.due => {
+                self.referee.give_up(timed_out(self.limit), &self.listing)
+            }
+            None => {}
+        }
+        if let Some(key) = self.referee.play() {
+            self.due = Instant::now() + self.limit;
+            self.send(&instructions::key(key))?;
+        }
+        if let (Some(Comparison::Different(difference)), false) = (&self.referee.stop, was_stopped)
+        {
+            let marks: Vec<_> = difference
+                .cells()
+                .into_iter()
+                .map(instructions::mark)
+                .collect();
+            self.send(&marks.join("\n"))?;
+        }
+        Ok(true)
+    }
+
+    fn hear(&mut self, line: &str) {
+        if let Some(cell) = line.strip_prefix("# cell ") {
+            self.cell = cell.parse().ok();
+        } else if let Some(number) = line.strip_prefix("# game ") {
+            self.is_heard = number.parse() == Ok(self.games);
+        } else if self.is_heard && self.referee.stop.is_none() {
+            self.referee.hear(line, &self.listing);
+        }
+    }
+
+    fn send(&mut self, instructions: &str) -> Result<()> {
+        let written = self.inbox.write_all(format!("{instructions}\n").as_bytes());
+        written.map_err(files::cannot_write(&self.process.file("inbox")))
+    }
+}

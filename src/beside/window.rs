@@ -1,0 +1,400 @@
+//! The port on the right half of the screen, with real UCBLogo on the left and one keyboard for both.
+//!
+//! The game that the keys and the clock drive is not the one on show. It only decides what is
+//! played. The referee then plays that in the port and in the listing together, input by input, and
+//! the clock is held whenever they fall behind.
+
+use super::partner::Partner;
+use super::placing;
+use super::placing::Half;
+use crate::backstage::Lang;
+use crate::classroom::game_window::GameWindow;
+use crate::play::grid;
+use crate::play::grid::PITCH;
+use crate::play::live::Session;
+use crate::play::theme::Theme;
+use crate::ucblogo::compare::{Comparison, verdict};
+use crate::window::game::{Options, centred, draw_hints, draw_screen, hint_size, logo_history};
+use crate::window::gpu::Easel;
+use crate::window::keyboard::Press;
+use crate::window::shell::Content;
+use crate::window::style::Palette;
+use crate::window::{Unavailable, shell};
+use crate::words::message::{Result, message};
+use crate::words::output::MISS;
+use crate::words::{language, output};
+use egui::{Align2, FontId, Rect, vec2};
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+/// How soon to look again for UCBLogo's answer, for its window, and for its end.
+const ANSWER: Duration = Duration::from_millis(2);
+const WINDOW: Duration = Duration::from_millis(50);
+const END: Duration = Duration::from_millis(250);
+/// How long a window may take to appear, and to take its new size.
+const APPEARING: Duration = Duration::from_secs(15);
+const RESIZING: Duration = Duration::from_millis(400);
+/// Where UCBLogo's picture begins, below its menu bar and its title, in points.
+const TOP: f32 = 49.0;
+
+enum Phase {
+    /// These windows have yet to be placed.
+    Placing(Vec<(u32, Half)>, Instant),
+    Resizing(Instant),
+    /// In the colours that UCBLogo was last told.
+    Playing(Theme),
+}
+
+/// Plays in step with UCBLogo, and returns only if no window can open.
+/// `name` is what the verdict calls the game.
+pub fn play(session: Session, partner: Partner, name: String, options: Options) -> Unavailable {
+    let game = GameWindow::new(session, None, options);
+    shell::run([512.0, 720.0], BesideWindow::new(game, partner, name)).0
+}
+
+pub struct BesideWindow {
+    game: GameWindow,
+    /// `None` once it has been closed.
+    partner: Option<Partner>,
+    name: String,
+    phase: Phase,
+    /// Keys that came while the two games were busy.
+    typed: VecDeque<Press>,
+    /// The first stop, which the verdict tells of even if play went back from it.
+    first_stop: Option<Comparison>,
+    ended: Option<Result<()>>,
+    wants_focus: bool,
+    /// When to look again, and what was on show at the last look.
+    next_look: Instant,
+    shown: (usize, usize, bool, bool),
+}
+
+impl BesideWindow {
+    pub fn new(game: GameWindow, partner: Partner, name: String) -> Self {
+        let windows = vec![
+            (partner.process_id(), Half::Left),
+            (std::process::id(), Half::Right),
+        ];
+        Self {
+            game,
+            partner: Some(partner),
+            name,
+            phase: Phase::Placing(windows, Instant::now() + APPEARING),
+            typed: VecDeque::new(),
+            first_stop: None,
+            ended: None,
+            wants_focus: false,
+            next_look: Instant::now(),
+            shown: Default::default(),
+        }
+    }
+
+    /// Whether the games can take no key now.
+    fn is_busy(&self) -> bool {
+        let is_ready = |partner: &Partner| {
+            partner.cell.is_some()
+                && partner.referee.backlog() == 0
+                && partner.referee.stop.is_none()
+        };
+        !self.partner.as_ref().is_some_and(is_ready)
+    }
+
+    fn arrange(&mut self, now: Instant) {
+        let Phase::Placing(windows, limit) = &mut self.phase else {
+            return;
+        };
+        let mut is_possible = now < *limit;
+        windows.retain(|&(process, half)| {
+            let placed = placing::place(process, half);
+            is_possible &= placed.is_some();
+            placed != Some(true)
+        });
+        if !is_possible && !windows.is_empty() {
+            output::note(&message!(
+                "aquí no se pueden colocar las ventanas; pon tú la de UCBLogo a la izquierda",
+                "windows cannot be placed here; move UCBLogo's to the left yourself"
+            ));
+        }
+        if !is_possible || windows.is_empty() {
+            self.phase = Phase::Resizing(now + RESIZING);
+        }
+    }
+
+    /// Hands the referee what has been played, and lets it talk to UCBLogo.
+    fn exchange(&mut self, now: Instant) -> Result<()> {
+        let theme = self.game.options.theme;
+        let (Some(partner), Some(history)) = (&mut self.partner, logo_history(&self.game.session))
+        else {
+            return Ok(());
+        };
+        let must_begin = match self.phase {
+            Phase::Placing(..) => false,
+            Phase::Resizing(until) => now >= until,
+            Phase::Playing(told) => {
+                !partner.referee.follow(history) || (told != theme && !self.game.has_panels())
+            }
+        };
+        if must_begin {
+            self.wants_focus = matches!(self.phase, Phase::Resizing(_));
+            self.phase = Phase::Playing(theme);
+            partner.begin(history, theme)?;
+        }
+        if !partner.exchange()? {
+            self.ended = Some(Ok(()));
+        }
+        if let Some(stop) = &partner.referee.stop {
+            self.typed.clear();
+            self.first_stop = Some(to_tell(self.first_stop.take(), stop));
+        }
+        Ok(())
+    }
+
+    fn status(&self, partner: &Partner, lang: Lang) -> String {
+        let (strokes, left) = (partner.referee.agreed.strokes, partner.referee.backlog());
+        match &partner.referee.stop {
+            _ if partner.cell.is_none() => {
+                lang.pick("Abriendo UCBLogo…", "Opening UCBLogo…").into()
+            }
+            Some(Comparison::Different(difference)) => {
+                let name = &difference.procedure;
+                lang.pick(
+                    format!("Primera diferencia, en {name}, tras {strokes} trazos iguales. F2 vuelve atrás."),
+                    format!("First difference, in {name}, after {strokes} equal strokes. F2 goes back."),
+                )
+            }
+            _ if left > 3 && partner.referee.stop.is_none() => lang.pick(
+                format!("UCBLogo repite la partida hasta aquí: faltan {left} teclas"),
+                format!("UCBLogo is playing the game up to here: {left} keys to go"),
+            ),
+            _ => lang.pick(
+                format!("{strokes} trazos iguales en LOGO y en Rust"),
+                format!("{strokes} strokes the same in LOGO and in Rust"),
+            ),
+        }
+    }
+}
+
+/// The earlier of two stops, except that the known departure must not hide a later one.
+fn to_tell(earlier: Option<Comparison>, later: &Comparison) -> Comparison {
+    match earlier {
+        None | Some(Comparison::KnownDeparture) => later.clone(),
+        Some(earlier) => earlier,
+    }
+}
+
+/// What to say over the well when UCBLogo has stopped with an error.
+fn explanation(stop: &Comparison, lang: Lang) -> Option<&str> {
+    match stop {
+        Comparison::Failed(failure) => Some(failure.get(lang)),
+        Comparison::KnownDeparture => Some(lang.pick(
+            "El LOGO se ha parado, y el fallo es del original.\n\nLa L se ha enganchado a la pared izquierda. Al pulsar o, choque pregunta por la columna 0, y tabla empieza en la 1.\n\nEl Rust cuenta como pared todo lo que queda fuera de la tabla, y no deja moverse a la pieza. ¿Cómo lo arreglarías en LOGO?\n\nF2 lo enseña paso a paso.",
+            "The LOGO has stopped, and the bug is the original's.\n\nThe L has hooked over the left wall. On o, choque asks about column 0, and tabla begins at 1.\n\nThe Rust counts everything outside the table as wall, and refuses the move. How would you mend it in LOGO?\n\nF2 shows it step by step.",
+        )),
+        _ => None,
+    }
+}
+
+impl Content for BesideWindow {
+    fn start(&mut self, now: Instant) {
+        self.game.start(now);
+        // Finding graphics that work may have taken a while.
+        if let Phase::Placing(_, limit) = &mut self.phase {
+            *limit = now + APPEARING;
+        }
+        // A replay waits for a key.
+        self.game.session.pause(now);
+    }
+
+    fn press(&mut self, press: Press, now: Instant) {
+        match press {
+            Press::Key(..) if !self.game.has_panels() => self.typed.push_back(press),
+            Press::Function(2) if !self.typed.is_empty() => self.typed.push_back(press),
+            _ => self.game.press(press, now),
+        }
+    }
+
+    fn focus_lost(&mut self, now: Instant) {
+        self.game.focus_lost(now);
+    }
+
+    fn advance(&mut self, now: Instant) -> bool {
+        if now >= self.next_look {
+            self.arrange(now);
+        }
+        let mut changed = false;
+        loop {
+            self.game.session.hold(self.is_busy(), now);
+            changed |= self.game.advance(now);
+            if let Err(error) = self.exchange(now) {
+                self.ended = Some(Err(error));
+            }
+            let is_free = !self.is_busy() || self.game.has_panels();
+            let Some(press) = is_free.then(|| self.typed.pop_front()).flatten() else {
+                break;
+            };
+            self.game.session.hold(false, now);
+            self.game.press(press, now);
+        }
+        self.game.session.hold(self.is_busy(), now);
+        let Some(Partner { referee, cell, .. }) = &self.partner else {
+            return changed;
+        };
+        self.next_look = now
+            + match self.phase {
+                Phase::Playing(_) if referee.is_waiting() => ANSWER,
+                Phase::Playing(_) => END,
+                _ => WINDOW,
+            };
+        let shown = (
+            referee.agreed.calls,
+            referee.backlog(),
+            referee.stop.is_some(),
+            cell.is_some(),
+        );
+        changed | (std::mem::replace(&mut self.shown, shown) != shown)
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.game
+            .deadline()
+            .into_iter()
+            .chain([self.next_look])
+            .min()
+    }
+
+    fn has_panels(&self) -> bool {
+        self.game.has_panels()
+    }
+
+    fn draw(&mut self, context: &egui::Context, easel: &mut Easel) {
+        let Some(partner) = self.partner.as_ref().filter(|_| !self.game.has_panels()) else {
+            return self.game.draw(context, easel);
+        };
+        let Options { lang, theme, .. } = self.game.options;
+        let (palette, size) = (Palette::of(theme), (hint_size(context) * 1.3).round());
+        let painter = context.layer_painter(egui::LayerId::background());
+        let (screen, mut area) = (
+            partner.referee.screen(),
+            draw_hints(&self.game.session, &self.game.options, context),
+        );
+        painter.text(
+            area.min + vec2(16.0, TOP / 2.0),
+            Align2::LEFT_CENTER,
+            "Rust",
+            FontId::proportional(size * 1.2),
+            palette.ink,
+        );
+
+        // As high as the well is in UCBLogo's window, if there is room.
+        let wanted = partner.cell.map_or(f32::INFINITY, |cell| {
+            (420.0 * cell / PITCH as f32 + 2.0) / context.pixels_per_point()
+        });
+        area.min.y += TOP;
+        area.max.y = (area.top() + wanted)
+            .min(area.bottom() - size * 2.7)
+            .max(area.top() + 1.0);
+        let camera = draw_screen(
+            &self.game.session,
+            &self.game.options,
+            context,
+            easel,
+            screen,
+            area,
+        );
+        let stop = partner.referee.stop.as_ref();
+        let color = if matches!(stop, Some(Comparison::Different(_))) {
+            palette.accent
+        } else {
+            palette.ink
+        };
+        painter.galley(
+            area.center_bottom(),
+            centred(
+                &painter,
+                self.status(partner, lang),
+                size,
+                color,
+                area.width() - size,
+            ),
+        );
+
+        if let Some(Comparison::Different(difference)) = stop {
+            for (x, y) in difference.cells() {
+                let corners =
+                    [-1.0, grid::SIDE + 1.0].map(|steps| camera.place(grid::point(x, y, steps)));
+                painter.rect_stroke(
+                    Rect::from_two_pos(corners[0], corners[1]),
+                    0.0,
+                    (3.0, palette.accent),
+                );
+            }
+        }
+        if let Some(words) = stop.and_then(|stop| explanation(stop, lang)) {
+            let text = painter.layout(
+                words.into(),
+                FontId::proportional(size),
+                palette.ink,
+                area.width() - 4.0 * size,
+            );
+            let place =
+                Align2::CENTER_BOTTOM.align_size_within_rect(text.size(), area.shrink(size));
+            painter.rect(
+                place.expand(size / 2.0),
+                4.0,
+                palette.shade,
+                (2.0, palette.accent),
+            );
+            painter.galley(place.min, text);
+        }
+    }
+
+    fn take_wish_for_focus(&mut self) -> bool {
+        std::mem::take(&mut self.wants_focus)
+    }
+
+    fn is_finished(&self) -> bool {
+        self.ended.is_some()
+    }
+
+    fn finish(&mut self) -> Result<u8> {
+        let game = self.game.session.game();
+        let is_cut_short = game.is_replay() && game.is_running() && self.first_stop.is_none();
+        // Dropping it closes UCBLogo.
+        let agreed = self
+            .partner
+            .take()
+            .map(|partner| partner.referee.agreed)
+            .unwrap_or_default();
+        self.ended.take().transpose()?;
+        let comparison = self.first_stop.take().unwrap_or(Comparison::Same);
+        let compared = [(&self.name, comparison)].into_iter();
+        let (text, is_same) = verdict(
+            &self.game.options.listing,
+            compared,
+            agreed,
+            language::for_reports(),
+        )?;
+        output::print(text)?;
+        if is_cut_short {
+            output::note(&message!(
+                "se ha cerrado antes del final de la partida, y el resto no se ha comparado",
+                "it was closed before the end of the game, and the rest was not compared"
+            ));
+        }
+        self.game.finish()?;
+        Ok(if is_same { 0 } else { MISS })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Comparison::*;
+    use super::*;
+
+    #[test]
+    fn the_known_departure_hides_no_other_stop() {
+        let failed = Failed(message!("mal", "wrong"));
+        assert!(matches!(to_tell(Some(KnownDeparture), &failed), Failed(_)));
+        assert!(matches!(to_tell(Some(failed), &KnownDeparture), Failed(_)));
+    }
+}

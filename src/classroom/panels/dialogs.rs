@@ -1,0 +1,140 @@
+//! What takes the panels' place for a moment: the scenes, the procedures to run to, and the keys.
+
+use super::controls::switch;
+use super::layout::Look;
+use super::shelf::Offer;
+use super::{Classroom, Dialog};
+use crate::backstage::PROCEDURES;
+use crate::classroom::stepper::{Stride, Way};
+use crate::words::message::Message;
+use egui::{Grid, Label, RichText, ScrollArea, Ui, vec2};
+
+/// Each key and what it does.
+#[rustfmt::skip]
+static KEYS: [[Message; 2]; 16] = [
+    [Message::new("→ ← AvPág RePág", "→ ← PgDn PgUp"), Message::new("Un paso adelante o atrás", "One step forwards or back")],
+    [Message::new("1 … 7", "1 … 7"), Message::new("Elige el tipo de paso", "Choose the kind of step")],
+    [Message::new("T", "T"), Message::new("Una orden de la tortuga", "One turtle command")],
+    [Message::new("I  O  U", "I  O  U"), Message::new("Por dentro; sin entrar; hasta volver", "Into, over or out of a procedure")],
+    [Message::new("K  N", "K  N"), Message::new("Una tecla; hasta el procedimiento elegido", "One key; to the chosen procedure")],
+    [Message::new("Mayús + letra", "Shift + letter"), Message::new("Ese mismo paso, hacia atrás", "That same step, backwards")],
+    [Message::new("Espacio  ↑ ↓", "Space  ↑ ↓"), Message::new("Animar o parar; velocidad", "Run or stop; speed")],
+    [Message::new("Inicio  Fin", "Home  End"), Message::new("Principio o final de la partida", "Start or end of the game")],
+    [Message::new("P  C  V  L", "P  C  V  L"), Message::new("Pregunta, código, variables, lupa", "Question, code, variables, lens")],
+    [Message::new("B", "B"), Message::new("comprueba, compruebacolor o nada", "comprueba, compruebacolor or neither")],
+    [Message::new("M", "M"), Message::new("Menú de escenas", "Menu of scenes")],
+    [Message::new("+  -", "+  -"), Message::new("Tamaño del texto y del pozo", "Size of the text and the well")],
+    [Message::new("Z  Tab", "Z  Tab"), Message::new("Todo el pozo; los controles", "The whole well; the controls")],
+    [Message::new("S  F", "S  F"), Message::new("Guardar como escena; como foto", "Save as a scene; as a picture")],
+    [Message::new("F2  J", "F2  J"), Message::new("Ir al juego y volver; jugar desde aquí", "To the game and back; play from here")],
+    [Message::new("F3  F11", "F3  F11"), Message::new("Tema; pantalla completa", "Theme; full screen")],
+];
+
+/// The first turn of each piece that has any.
+const FIRST_TURNS: [(&str, &str); 6] = [
+    ("I", "p1a"),
+    ("L", "p2a"),
+    ("J", "p3a"),
+    ("T", "p4a"),
+    ("S", "p5a"),
+    ("Z", "p6a"),
+];
+
+impl Classroom {
+    pub(super) fn draw_dialog(&mut self, ui: &mut Ui, dialog: Dialog, look: Look) {
+        ScrollArea::vertical()
+            .auto_shrink([false; 2])
+            .show(ui, |ui| {
+                ui.add_space(look.size / 2.0);
+                ui.spacing_mut().item_spacing = vec2(0.5, 0.45) * look.size;
+                match dialog {
+                    Dialog::Scenes(chosen) => self.draw_scenes(ui, chosen, look),
+                    Dialog::Procedures => self.draw_procedures(ui, look),
+                    Dialog::Help => draw_help(ui, look),
+                }
+            });
+    }
+
+    fn draw_scenes(&mut self, ui: &mut Ui, chosen: usize, look: Look) {
+        ui.heading(look.lang.pick("Elige una escena", "Choose a scene"));
+        if let Some(notice) = &self.notice {
+            ui.label(look.prose(notice.get(look.lang), look.palette.accent));
+        }
+        let mut picked = None;
+        for (index, offer) in self.offers.iter().enumerate() {
+            let row = ui.horizontal_wrapped(|ui| {
+                let digit = if index < 9 {
+                    format!("{}  ", index + 1)
+                } else {
+                    String::new()
+                };
+                if switch(ui, index == chosen, &(digit + &offer.name()), look) {
+                    picked = Some((index, None));
+                }
+                let Offer::BuiltIn(scene) = offer else { return };
+                ui.label(scene.title.get(look.lang));
+                for (letter, turn) in FIRST_TURNS.into_iter().filter(|_| scene.name == "giros") {
+                    if switch(ui, false, letter, look) {
+                        picked = Some((index, Some(turn)));
+                    }
+                }
+            });
+            // Only when the choice moves, so that the wheel can scroll too.
+            let id = ui.id().with("chosen");
+            if index == chosen && ui.data(|data| data.get_temp(id)) != Some(chosen) {
+                ui.data_mut(|data| data.insert_temp(id, chosen));
+                row.response.scroll_to_me(None);
+                ui.ctx().request_repaint();
+            }
+        }
+        if let Some((index, turn)) = picked {
+            self.open_scene(index);
+            if let Some(turn) = turn {
+                self.seek(0.0);
+                self.go(Stride::Call(turn), Way::Forwards);
+            }
+        }
+        let back = look
+            .lang
+            .pick("0  Volver a tu partida", "0  Back to your game");
+        if self.own.is_some() && switch(ui, false, back, look) {
+            self.open_own();
+        }
+        let own = look.lang.pick(
+            "Aquí salen también los archivos `.game` de esta carpeta. `S` guarda uno.",
+            "The `.game` files in this folder are listed too. `S` saves one.",
+        );
+        ui.label(look.prose(own, look.palette.quiet));
+    }
+
+    fn draw_procedures(&mut self, ui: &mut Ui, look: Look) {
+        ui.heading(look.lang.pick(
+            "Ejecutar hasta la próxima llamada a…",
+            "Run to the next call of…",
+        ));
+        ui.horizontal_wrapped(|ui| {
+            for name in PROCEDURES {
+                if switch(ui, name == self.target, name, look) {
+                    self.dialog = None;
+                    self.choose(Stride::Call(name));
+                    self.go(Stride::Call(name), Way::Forwards);
+                }
+            }
+        });
+    }
+}
+
+fn draw_help(ui: &mut Ui, look: Look) {
+    ui.heading(look.lang.pick("Teclas", "Keys"));
+    Grid::new("keys")
+        .num_columns(2)
+        .spacing(vec2(look.size, look.size / 5.0))
+        .show(ui, |ui| {
+            for row in &KEYS {
+                let [keys, meaning] = row.each_ref().map(|words| words.get(look.lang));
+                ui.label(RichText::new(keys).monospace().color(look.palette.accent));
+                ui.add(Label::new(meaning).wrap(true));
+                ui.end_row();
+            }
+        });
+}

@@ -1,0 +1,303 @@
+//! A game opened for a class: where it opens, what is on show, and the question to ask.
+//!
+//! All of that is in comments such as `# open: caer`, so a scene is an ordinary game file.
+
+use super::tour::{Stride, Tour, Way};
+use crate::backstage::{Lang, PROCEDURES};
+use crate::play::game_file::{GameFile, Written};
+use crate::play::{Player, Port};
+use crate::words::message::{Message, Result, message};
+use crate::words::quote::excerpt;
+
+/// A built-in game file.
+pub struct Scene {
+    pub name: &'static str,
+    text: &'static str,
+    /// What it is about.
+    pub title: Message,
+}
+
+macro_rules! scene {
+    ($name:literal, $es:literal, $en:literal) => {
+        Scene {
+            name: $name,
+            text: include_str!(concat!("../../../logo/scenes/", $name, ".game")),
+            title: Message::new($es, $en),
+        }
+    };
+}
+
+pub static SCENES: [Scene; 8] = [
+    scene!(
+        "cuadrado",
+        "La tortuga dibuja un cuadrado",
+        "The turtle draws one square"
+    ),
+    scene!("campo", "El pozo y su tabla", "The well and its table"),
+    scene!("giros", "Los giros de cada pieza", "Each piece's turns"),
+    scene!("choque", "¿Cabe la pieza?", "Does the piece fit?"),
+    scene!("linea", "Una fila completa", "A full row"),
+    scene!(
+        "cascada",
+        "Los cuadrados caen de uno en uno",
+        "Squares fall one by one"
+    ),
+    scene!(
+        "muro",
+        "Una pieza se engancha al muro",
+        "A piece hooks over the wall"
+    ),
+    scene!("fin", "El final de la partida", "Game over"),
+];
+
+impl Scene {
+    /// The scene of this name, in either case and with or without its accent.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let plain = name.to_lowercase().replace('í', "i");
+        SCENES.iter().find(|scene| scene.name == plain)
+    }
+
+    /// `seed` gives the pieces that follow the scene's own.
+    pub fn demo(&self, port: &Port, seed: u64) -> Demo {
+        let mut game =
+            GameFile::parse(self.name, self.text).expect("the scenes are valid game files");
+        // Whoever plays on gets fresh pieces, not the scene's few over and over.
+        let drawn = Player::play_through(port, &game, |_| {}).standing().drawn;
+        let own = game.pieces.iter().copied().cycle().take(drawn);
+        game.pieces = own.chain(port.seeded_pieces(seed)).collect();
+        // A student's changed game may no longer reach the scene's moment.
+        let demo = Demo::of_file(port, self.name, game.clone())
+            .unwrap_or_else(|_| Demo::new(port, game, 0));
+        Demo {
+            is_scene: true,
+            ..demo
+        }
+    }
+}
+
+/// Every move before the one that a scene opens at has to be played first.
+const FURTHEST: usize = 200_000;
+const NEVER_STARTS: Message = Message::new(
+    "Esta partida no llega a empezar: `keys` necesita un 1 o un 2.",
+    "This game never starts: `keys` needs a 1 or a 2.",
+);
+
+/// Which panels are open.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Panels {
+    pub question: bool,
+    pub code: bool,
+    pub variables: bool,
+    /// Whether the well stays close on the turtle.
+    pub turtle: bool,
+    /// The table that is laid over the well.
+    pub table: Option<&'static str>,
+}
+
+pub struct Demo {
+    pub tour: Tour,
+    pub stride: Stride,
+    pub panels: Panels,
+    pub is_scene: bool,
+    pub question: Option<Message>,
+}
+
+impl Demo {
+    /// `input` is where it is going to open.
+    fn new(port: &Port, game: GameFile, input: usize) -> Self {
+        let question = game.translated_note(["es", "", "en"]);
+        let panels = Panels {
+            question: true,
+            code: true,
+            ..Panels::default()
+        };
+        Self {
+            tour: Tour::reaching(port, game, input),
+            stride: Stride::Main,
+            panels,
+            is_scene: false,
+            question,
+        }
+    }
+
+    /// Opens after so many inputs, or at the end if the game has fewer.
+    pub fn after(port: &Port, game: GameFile, inputs: usize) -> Self {
+        let mut demo = Self::new(port, game, inputs);
+        demo.tour.seek_end_of(inputs);
+        demo
+    }
+
+    pub fn of_file(port: &Port, name: &str, game: GameFile) -> Result<Self> {
+        let notes = ["open", "show", "step"].map(|note| game.note(note));
+        let place = notes[0]
+            .as_ref()
+            .and_then(|(_, text)| place_in(&text.to_lowercase()));
+        if let (Some((line, _)), Some((FURTHEST.., _))) = (&notes[0], place) {
+            return Err(message!(
+                "solo se puede abrir en una jugada anterior a la {FURTHEST}",
+                "only a move before number {FURTHEST} can be opened at"
+            )
+            .at(name, *line));
+        }
+        let mut demo = Self::new(port, game, place.map_or(0, |(input, _)| input));
+        // Without a note, open once the first game has been set up.
+        if notes[0].is_none() {
+            if demo.tour.go(Stride::Call("comienzo"), Way::Forwards) {
+                demo.tour.go(Stride::Key, Way::Forwards);
+            } else {
+                demo.tour.seek(1.0);
+                demo.question = Some(NEVER_STARTS);
+            }
+        }
+        for (note, obey) in notes.into_iter().zip([Self::open, Self::show, Self::step]) {
+            if let Some((line, text)) = note {
+                obey(&mut demo, &text.to_lowercase()).map_err(|cause| {
+                    let cut = demo.cut();
+                    cut.map_or(cause.clone(), |cut| {
+                        message!("{cause}. {cut}", "{cause}. {cut}", cause, cut)
+                    })
+                    .at(name, line)
+                })?;
+            }
+        }
+        Ok(demo)
+    }
+
+    /// What to say if the game is too long to be shown to its end.
+    pub fn cut(&self) -> Option<Message> {
+        let last = self.tour.cut_at()?;
+        if last >= FURTHEST {
+            return Some(message!(
+                "La partida es muy larga, y aquí llega hasta la jugada {last}.",
+                "The game is very long, and goes only as far as move {last} here."
+            ));
+        }
+        Some(message!(
+            "La partida es muy larga, y aquí llega hasta la jugada {last}. Para seguir, pon `# open: move {last} step 0` en su archivo.",
+            "The game is very long, and goes only as far as move {last} here. To go on, put `# open: move {last} step 0` in its file."
+        ))
+    }
+
+    /// The text of a scene that opens just as this demo stands.
+    pub fn as_scene(&self) -> String {
+        let mut text = String::new();
+        for (note, lang) in [("es", Lang::Es), ("en", Lang::En)] {
+            text.extend(
+                self.question
+                    .iter()
+                    .map(|question| format!("# {note}: {}\n", question.get(lang))),
+            );
+        }
+        let (number, step) = self.tour.position();
+        text += &format!("# open: move {number} step {step}\n");
+        let Panels {
+            variables,
+            turtle,
+            table,
+            ..
+        } = self.panels;
+        let shown = [
+            variables.then_some("variables"),
+            turtle.then_some("turtle"),
+            table,
+        ];
+        text.extend(
+            shown
+                .into_iter()
+                .flatten()
+                .map(|panel| format!("# show: {panel}\n")),
+        );
+        let stride = strides().find(|(_, stride)| *stride == self.stride);
+        text.extend(stride.map(|(word, _)| format!("# step: {word}\n")));
+        let (game, drawn) = self.tour.game();
+        text + Written::sections(game, drawn).trim_start() + "\n"
+    }
+
+    fn open(&mut self, text: &str) -> Result<()> {
+        if let Some((number, step)) = place_in(text) {
+            return match self.tour.seek_to((number, step)) {
+                true => Ok(()),
+                false => Err(message!(
+                    "esta partida no llega a la jugada {number}",
+                    "this game has no move {number}"
+                )),
+            };
+        }
+        let (name, count) = text.split_once(' ').unwrap_or((text, "1"));
+        let (Some(procedure), Ok(count @ 1..)) = (
+            PROCEDURES.into_iter().find(|known| *known == name),
+            count.trim().parse::<usize>(),
+        ) else {
+            let text = excerpt(text);
+            return Err(message!(
+                "`{text}` no es el nombre de un procedimiento, con o sin un número, como en `# open: caer 2`",
+                "`{text}` is not a procedure's name and an optional count, as in `# open: caer 2`"
+            ));
+        };
+        // The tour starts on the first call of `inicio`.
+        for found in usize::from(procedure == "inicio")..count {
+            if !self.tour.go(Stride::Call(procedure), Way::Forwards) {
+                return Err(message!(
+                    "no se puede abrir en la llamada {count} a `{procedure}`: esta partida tiene {found}",
+                    "cannot open at call {count} of `{procedure}`: this game has {found}"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, text: &str) -> Result<()> {
+        for word in text.split([' ', ',']).filter(|word| !word.is_empty()) {
+            match word {
+                "variables" => self.panels.variables = true,
+                "turtle" => self.panels.turtle = true,
+                "tabla" | "comprueba" => self.panels.table = Some("tabla"),
+                "tablacolor" | "compruebacolor" => self.panels.table = Some("tablacolor"),
+                _ => {
+                    let word = excerpt(word);
+                    return Err(message!(
+                        "`{word}` no es un panel; usa variables, turtle, tabla o tablacolor",
+                        "`{word}` is not a panel; use variables, turtle, tabla or tablacolor"
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, text: &str) -> Result<()> {
+        let found = strides().find(|(name, _)| *name == text);
+        let Some((_, stride)) = found else {
+            let text = excerpt(text);
+            return Err(message!(
+                "`{text}` no es un paso; usa main, turtle, into, over, out, key o el nombre de un procedimiento",
+                "`{text}` is not a step; use main, turtle, into, over, out, key or a procedure's name"
+            ));
+        };
+        self.stride = stride;
+        Ok(())
+    }
+}
+
+/// The two numbers of `move N step M`.
+fn place_in(text: &str) -> Option<(usize, usize)> {
+    match text.split_whitespace().collect::<Vec<_>>()[..] {
+        ["move", number, "step", step] => number.parse().ok().zip(step.parse().ok()),
+        _ => None,
+    }
+}
+
+/// Each stride with the word for it in a scene.
+fn strides() -> impl Iterator<Item = (&'static str, Stride)> {
+    let named = [
+        ("main", Stride::Main),
+        ("turtle", Stride::Turtle),
+        ("into", Stride::Into),
+        ("over", Stride::Over),
+        ("out", Stride::Out),
+        ("key", Stride::Key),
+    ];
+    named
+        .into_iter()
+        .chain(PROCEDURES.map(|name| (name, Stride::Call(name))))
+}

@@ -1,0 +1,28 @@
+//! One game, stepped forwards and backwards, with each step's place in the LOGO and in the Rust.
+//!
+//! A [`Timeline`](timeline::Timeline) plays any input again as an [`Episode`] of steps. A
+//! [`Tour`] moves through those, and a [`Moment`] is the state at one of them. Nothing
+//! here knows a rule of the game: it only reads events.
+
+mod cutter;
+mod demo;
+mod episode;
+pub mod excerpt;
+mod logo_words;
+mod moment;
+pub mod narration;
+#[cfg(feature = "window")]
+mod playback;
+mod timeline;
+mod tour;
+
+pub use demo::{Demo, SCENES, Scene};
+pub use episode::{Action, Episode, State, Step};
+pub use logo_words::LogoWords;
+pub use moment::{Focus, Moment, Watch};
+#[cfg(feature = "window")]
+pub use playback::Playback;
+pub use tour::{Stride, Way};
+
+#[cfg(test)]
+mod tests;

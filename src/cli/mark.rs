@@ -1,0 +1,230 @@
+//! `logo-tetris mark`, and the table that `exercise --listing` shares with it.
+
+use super::flags;
+use crate::course::marking::class::{Paper, Progress};
+use crate::course::marking::grades::{Cell, Student};
+use crate::course::marking::sheets::Sheets;
+use crate::course::marking::worker::Worker;
+use crate::course::marking::{class, owners, unpack};
+use crate::course::{Exercise, catalogue};
+use crate::words::language::pick;
+use crate::words::message::{Result, message};
+use crate::words::output::{ERROR, MISS};
+use crate::words::{files, language, output, progress};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+#[derive(clap::Args)]
+#[command(about = pick(
+    "Corrige las entregas de toda una clase. Ejecuta el código de los alumnos en este ordenador",
+    "Mark a whole class's hand-ins. It runs the students' code on this PC",
+))]
+pub struct Mark {
+    #[arg(required = true, value_name = pick("ENTREGAS", "HAND-INS"), help = pick(
+        "Una carpeta o un ZIP, tal como lo da Moodle o Google Classroom",
+        "A folder or a ZIP, as Moodle or Google Classroom gives it",
+    ))]
+    hand_ins: Vec<PathBuf>,
+    #[arg(short, long, value_name = flags::file(), help = pick(
+        "Escribe las notas en este CSV, y los comentarios en una carpeta a su lado",
+        "Write the marks in this CSV, and the feedback in a folder beside it",
+    ))]
+    output: Option<PathBuf>,
+    #[arg(long, num_args = 1.., value_delimiter = ',', value_name = pick("NOMBRE", "NAME"), help = pick(
+        "Los ejercicios que cuentan [por defecto: todos]",
+        "The exercises that count [default: all]",
+    ))]
+    exercise: Vec<PathBuf>,
+    #[arg(long, requires = "output", help = pick("Permite sustituir las notas y los comentarios", "Let the marks and the feedback be replaced"))]
+    force: bool,
+    #[command(flatten)]
+    limit: flags::TimeLimit,
+    // Marks the one answer in a scratch folder, for the copy of this program that laid it there.
+    #[arg(long, hide = true)]
+    worker: bool,
+}
+
+impl Mark {
+    pub fn run(self) -> Result<u8> {
+        let (limit, lang) = (self.limit.duration(), language::for_class());
+        if self.worker {
+            let worker = Worker {
+                folder: self.hand_ins[0].clone(),
+                limit,
+                lang,
+            };
+            let attempt = worker.work(self.exercise.first().map(PathBuf::as_path))?;
+            return output::print(attempt.write()).map(|()| 0);
+        }
+        let papers = self.papers()?;
+        (papers.iter().flat_map(|paper| &paper.exercise.warnings)).for_each(output::warn);
+        let outputs = self
+            .output
+            .as_deref()
+            .map(|csv| self.outputs(csv))
+            .transpose()?;
+        let except = outputs
+            .iter()
+            .flatten()
+            .filter_map(|path| path.canonicalize().ok());
+        let students = marked(&self.hand_ins, &Vec::from_iter(except), &papers, limit)?;
+        let exercises = Vec::from_iter(papers.iter().map(|paper| &paper.exercise));
+        let sheets = Sheets {
+            exercises: &exercises,
+            students: &students,
+            lang,
+        };
+        // Neither is lost because the other cannot be written.
+        let printed = output::print(sheets.table());
+        if let Some([csv, folder]) = &outputs {
+            self.write(&sheets, csv, folder)?;
+        }
+        let is_whole = students.iter().all(|student| student.mark().is_some());
+        printed.map(|()| if is_whole { 0 } else { ERROR })
+    }
+
+    fn papers(&self) -> Result<Vec<Paper>> {
+        let mut papers = Vec::<Paper>::new();
+        if self.exercise.is_empty() {
+            for listed in catalogue::catalogue()? {
+                papers.push(Paper::new(listed.address(), listed.read()?));
+            }
+        }
+        for asked in self
+            .exercise
+            .iter()
+            .filter(|asked| !asked.as_os_str().is_empty())
+        {
+            let exercise = catalogue::find(asked)?;
+            if papers
+                .iter()
+                .all(|paper| paper.exercise.name != exercise.name)
+            {
+                papers.push(Paper::new(asked.clone(), exercise));
+            }
+        }
+        match papers.is_empty() {
+            true => Err(message!(
+                "a --exercise le falta un nombre",
+                "--exercise lacks a name"
+            )),
+            false => Ok(papers),
+        }
+    }
+
+    /// The CSV and the folder of feedback, refused now if they would be after the long work.
+    fn outputs(&self, csv: &Path) -> Result<[PathBuf; 2]> {
+        let mut name = csv.file_stem().unwrap_or_default().to_owned();
+        name.push(language::for_class().pick("-comentarios", "-feedback"));
+        let folder = csv.with_file_name(name);
+        if self.force && csv.exists() {
+            // On Windows this fails while Excel has it open.
+            fs::File::options()
+                .append(true)
+                .open(csv)
+                .map_err(files::cannot_write(csv))?;
+        }
+        for path in [csv, &folder]
+            .into_iter()
+            .filter(|path| !self.force || !path.exists())
+        {
+            drop(files::create(path)?);
+            fs::remove_file(path).map_err(files::cannot_write(path))?;
+        }
+        Ok([csv.into(), folder])
+    }
+
+    fn write(&self, sheets: &Sheets, csv: &Path, folder: &Path) -> Result<()> {
+        files::write(csv, &sheets.csv()?, self.force)?;
+        fs::create_dir_all(folder).map_err(files::cannot_write(folder))?;
+        let names = sheets
+            .students
+            .iter()
+            .map(|student| (owners::for_file(&student.name), String::new()));
+        for (student, name) in sheets
+            .students
+            .iter()
+            .zip(owners::distinct(&Vec::from_iter(names)))
+        {
+            files::write(
+                &folder.join(name + ".txt"),
+                sheets.feedback(student).as_bytes(),
+                self.force,
+            )?;
+        }
+        let (csv, folder) = (csv.display(), folder.display());
+        tell(&message!(
+            "Las notas están en {csv}, y los comentarios para cada alumno en {folder}.",
+            "The marks are in {csv}, and each student's feedback is in {folder}."
+        ));
+        Ok(())
+    }
+}
+
+/// On standard error, in the language of the table.
+fn tell(words: &crate::words::message::Message) {
+    let words = words.get(language::for_class());
+    output::tell(&message!("{words}", "{words}"));
+}
+
+fn marked(
+    hand_ins: &[PathBuf],
+    except: &[PathBuf],
+    papers: &[Paper],
+    limit: Duration,
+) -> Result<Vec<Student>> {
+    let (mut students, litter) = unpack::students(hand_ins, except)?;
+    let (lang, all) = (language::for_class(), students.len());
+    tell(&message!(
+        "Entregas: {all}. Al corregirlas, su código se ejecuta en este ordenador.",
+        "Hand-ins: {all}. Marking them runs their code on this PC."
+    ));
+    if litter > 0 {
+        tell(&message!(
+            "Archivos del sistema que no cuentan, como .DS_Store: {litter}.",
+            "Files of the system's that do not count, such as .DS_Store: {litter}."
+        ));
+    }
+    let (mut bar, mut done) = (progress::Bar::new(lang.pick("Corrigiendo", "Marking")), 0);
+    class::mark(
+        &mut students,
+        papers,
+        (limit, lang),
+        |progress| match progress {
+            Progress::Exercises(marked) => bar.show(marked, all * papers.len()),
+            Progress::Student(name) => {
+                done += 1;
+                bar.clear();
+                tell(&message!("{done}/{all} {name}", "{done}/{all} {name}"));
+            }
+        },
+    )?;
+    Ok(students)
+}
+
+/// Marks many answers to one exercise, and gives the worst of their exit codes.
+pub fn one_exercise(
+    asked: &Path,
+    exercise: Exercise,
+    hand_ins: &[PathBuf],
+    limit: Duration,
+) -> Result<u8> {
+    let papers = [Paper::new(asked.into(), exercise)];
+    let students = marked(hand_ins, &[], &papers, limit)?;
+    let sheets = Sheets {
+        exercises: &[&papers[0].exercise],
+        students: &students,
+        lang: language::for_class(),
+    };
+    output::print(sheets.table())?;
+    let is_broken = |cell: &Cell| {
+        cell.score().is_none() || cell.attempt().is_some_and(|attempt| attempt.is_broken)
+    };
+    let code = |student: &Student| match student.has_passed() {
+        true => 0,
+        false if student.bundle.answers.is_empty() || student.cells.iter().any(is_broken) => ERROR,
+        false => MISS,
+    };
+    Ok(students.iter().map(code).max().unwrap_or(0))
+}

@@ -1,0 +1,237 @@
+//! The command line. Each command has a file here, which holds its arguments and runs it.
+
+mod beside;
+mod check;
+mod class;
+mod compare;
+mod completions;
+mod doctor;
+mod exercise;
+mod flags;
+mod hand_in;
+mod handout;
+mod import;
+mod inputs;
+mod lessons;
+mod logo;
+mod mark;
+mod picture;
+mod play;
+mod project;
+mod spanish;
+mod trace;
+mod turtle;
+
+use crate::backstage::Lang;
+use crate::play::Port;
+use crate::project::Project;
+use crate::terminal::student_output;
+use crate::words::language::pick;
+use crate::words::message::{Message, Result};
+use crate::words::{language, output};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::process::ExitCode;
+
+fn examples() -> &'static str {
+    pick(
+        "\
+Ejemplos:
+  logo-tetris                              Jugar: 1 o 2 empieza, o y p mueven, q gira
+  logo-tetris --seed 7 --record mi.game    Jugar con las piezas de la clase y guardar la partida
+  logo-tetris beside mi.game               Ver esa partida a la vez en UCBLogo y en Rust
+  logo-tetris class cascada                Seguir una cascada paso a paso en el proyector
+  logo-tetris pascal --terminal            Jugar al segundo juego sin gráficos
+  logo-tetris new mi-tetris                Crear un proyecto propio, para cambiar el juego
+  logo-tetris handout -o tetris.html       Escribir el código comentado en una sola página
+  logo-tetris doctor                       Ver qué funciona en este ordenador",
+        "\
+Examples:
+  logo-tetris                              Play: 1 or 2 starts, o and p move, q turns
+  logo-tetris --seed 7 --record my.game    Play the class's pieces, and keep the game
+  logo-tetris beside my.game               Watch that game in UCBLogo and in Rust at once
+  logo-tetris class cascada                Step through a cascade on the projector
+  logo-tetris pascal --terminal            Play the second game without graphics
+  logo-tetris new my-tetris                Make a project of your own, to change the game
+  logo-tetris handout -o tetris.html       Write the annotated source as one page
+  logo-tetris doctor                       See what works on this PC",
+    )
+}
+
+#[derive(Parser)]
+#[command(name = "logo-tetris", version, after_help = examples(), about = pick(
+    "Un Tetris escrito en UCBLogo, pasado a Rust trazo por trazo. Sin ninguna orden, se juega",
+    "A Spanish UCBLogo Tetris, ported to Rust stroke for stroke. With no command, it plays",
+))]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+    #[arg(long, global = true, value_enum, ignore_case = true, value_name = pick("IDIOMA", "LANG"), help = pick(
+        "Idioma del programa [por defecto: el del sistema]",
+        "Language of the interface [default: the system's]",
+    ))]
+    lang: Option<Lang>,
+    #[arg(long, global = true, value_name = flags::folder(), help = pick(
+        "Compila este proyecto y usa su juego en vez del incluido",
+        "Build this project, and use its game in place of the built-in one",
+    ))]
+    project: Option<std::path::PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Beside(beside::Beside),
+    Pascal(play::Pascal),
+    Replay(play::Replay),
+    Class(class::Class),
+    Trace(trace::Trace),
+    Check(check::Check),
+    Import(import::Import),
+    Logo(logo::Logo),
+    Compare(compare::Compare),
+    Lessons(lessons::Lessons),
+    Handout(handout::Handout),
+    Picture(picture::Picture),
+    New(project::New),
+    Restore(project::Restore),
+    Exercise(exercise::Exercises),
+    HandIn(hand_in::HandIn),
+    Mark(mark::Mark),
+    Doctor(doctor::Doctor),
+    Completions(completions::Completions),
+    Turtle(turtle::Turtle),
+}
+
+/// Runs the `logo-tetris` program with the arguments of this process.
+pub fn run() -> ExitCode {
+    // The help and the complaints about the other arguments already need the language.
+    asked_language().into_iter().for_each(language::choose);
+    let mut grammar = Cli::command();
+    let _panic = Lingering;
+    let (arguments, trouble) = arguments(&grammar);
+    let cli = parse(&mut grammar, arguments).unwrap_or_else(|error| spanish::exit(error));
+    let result = match trouble {
+        None => obey(cli),
+        Some(trouble) if io::stderr().is_terminal() || cli.command.is_some() => Err(trouble),
+        // Dropped on the program in a file manager, which shows nothing that is printed.
+        Some(trouble) => {
+            let code = output::error(&trouble);
+            cli.play.show(&Port::built_in(), trouble).or(Ok(code))
+        }
+    };
+    crate::words::linger::linger(result.unwrap_or_else(|error| output::error(&error))).into()
+}
+
+/// Keeps a panic's message in view.
+struct Lingering;
+
+impl Drop for Lingering {
+    fn drop(&mut self) {
+        crate::words::linger::linger(std::thread::panicking().into());
+    }
+}
+
+/// The arguments, with `*` and `?` expanded on Windows, where the shell does not. A file in place
+/// of a command, as when one is dropped on the program, gets the command that opens it, or else
+/// gives way to what is wrong with it.
+fn arguments(grammar: &clap::Command) -> (Vec<OsString>, Option<Message>) {
+    let mut words: Vec<_> = wild::args_os().collect();
+    let is_command = |word: &OsString| word == "help" || grammar.find_subcommand(word).is_some();
+    let file = words.get(1).filter(|word| !is_command(word)).map(Path::new);
+    match file
+        .filter(|file| file.is_file())
+        .map(crate::play::game_file::command_for)
+    {
+        None => {}
+        Some(Ok(command)) => words.insert(1, command.into()),
+        Some(Err(trouble)) => {
+            words.remove(1);
+            return (words, Some(trouble));
+        }
+    }
+    (words, None)
+}
+
+fn obey(cli: Cli) -> Result<u8> {
+    use Command::*;
+    let project = cli.project.as_deref().map(Project::open).transpose()?;
+    let plays = matches!(
+        cli.command,
+        None | Some(
+            Beside(_) | Replay(_) | Class(_) | Trace(_) | Check(_) | Compare(_) | Picture(_)
+        )
+    );
+    let port = match project.as_ref().filter(|_| plays) {
+        Some(project) => project.port(std::rc::Rc::new(student_output::student_prints))?,
+        None => Port::built_in(),
+    };
+    match cli.command {
+        None => cli.play.run(&port),
+        Some(Beside(command)) => command.run(&port),
+        Some(Pascal(command)) => command.run(&port),
+        Some(Replay(command)) => command.run(&port),
+        Some(Class(command)) => command.run(&port),
+        Some(Trace(command)) => command.run(&port),
+        Some(Check(command)) => command.run(&port),
+        Some(Import(command)) => command.run(),
+        Some(Logo(command)) => command.run(&port),
+        Some(Compare(command)) => command.run(&port),
+        Some(Lessons(command)) => command.run(),
+        Some(Handout(command)) => command.run(&port),
+        Some(Picture(command)) => command.run(&port),
+        Some(New(command)) => command.run(),
+        Some(Restore(command)) => command.run(project),
+        Some(Exercise(command)) => command.run(project.as_ref()),
+        Some(HandIn(command)) => command.run(project),
+        Some(Mark(command)) => command.run(),
+        Some(Doctor(command)) => command.run(),
+        Some(Turtle(command)) => command.run(),
+        Some(Completions(command)) => command.run(Cli::command()),
+    }
+}
+
+/// The last `--lang` among the arguments.
+fn asked_language() -> Option<Lang> {
+    let arguments = std::env::args_os().take_while(|word| word != "--");
+    let words: Vec<String> = arguments
+        .map(|word| word.to_string_lossy().into())
+        .collect();
+    words.iter().enumerate().rev().find_map(|(at, word)| {
+        let name = match word.strip_prefix("--lang")? {
+            "" => words.get(at + 1)?,
+            rest => rest.strip_prefix('=')?,
+        };
+        Lang::from_str(name, true).ok()
+    })
+}
+
+/// Parses the arguments. A flag for playing, put before a command, is refused and not ignored.
+fn parse(grammar: &mut clap::Command, arguments: Vec<OsString>) -> Result<Cli, clap::Error> {
+    let matches = grammar.try_get_matches_from_mut(arguments)?;
+    let is_given = |id: &str| {
+        matches.ids().any(|known| known == id)
+            && matches.value_source(id) == Some(ValueSource::CommandLine)
+    };
+    let given = grammar
+        .get_arguments()
+        .find(|flag| !flag.is_global_set() && is_given(flag.get_id().as_str()));
+    if let (Some(flag), Some(name)) = (
+        given.and_then(clap::Arg::get_long),
+        matches.subcommand_name(),
+    ) {
+        let complaint = pick(
+            format!(
+                "`--{flag}` está antes de `{name}`; las opciones de una orden van detrás de ella"
+            ),
+            format!("`--{flag}` stands before `{name}`; a command's flags go after it"),
+        );
+        return Err(grammar.error(ErrorKind::ArgumentConflict, complaint));
+    }
+    Cli::from_arg_matches(&matches)
+}

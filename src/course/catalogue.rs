@@ -1,0 +1,131 @@
+//! Finds exercises: the built-in ones, and a teacher's own on the disk.
+
+use super::Exercise;
+use crate::words::files;
+use crate::words::message::{Result, message};
+use std::path::{Path, PathBuf};
+
+macro_rules! built_in {
+    ($($name:literal),*) => {
+        [$(($name, include_str!(concat!("exercises/", $name, ".txt")))),*]
+    };
+}
+
+/// The name and text of each built-in exercise, from easy to hard.
+#[rustfmt::skip]
+pub const BUILT_IN: [(&str, &str); 25] = built_in!(
+    "color", "salida", "escalera", "poligono", "estrella", "muro", "espiral", "deslizar", "arbol",
+    "ficha", "barras", "errata", "alreves", "puntos", "espejo", "mudanza", "prestamo", "siguiente",
+    "columna", "figuras", "casa", "prueba", "rebote", "gravedad", "serpiente"
+);
+
+/// The folder where a teacher's own exercises are looked for.
+const FOLDER: &str = "exercises";
+
+/// An exercise that has not been read yet, so that a mistake in one does not hide the others.
+pub struct Listed {
+    name: String,
+    source: Source,
+}
+
+enum Source {
+    BuiltIn(&'static str),
+    Disk(PathBuf),
+}
+
+impl Listed {
+    fn at(path: &Path) -> Self {
+        let file = path.file_name().unwrap_or(path.as_os_str());
+        let file = file.to_string_lossy();
+        let name = file.split(['.', '/', '\\']).find(|part| !part.is_empty());
+        Self {
+            name: name.unwrap_or("exercise").into(),
+            source: Source::Disk(path.into()),
+        }
+    }
+
+    /// What [`find`] knows it by. A teacher's name will not do, since two files may share it.
+    pub fn address(&self) -> PathBuf {
+        match &self.source {
+            Source::BuiltIn(_) => self.name.clone().into(),
+            Source::Disk(path) => path.clone(),
+        }
+    }
+
+    pub fn read(&self) -> Result<Exercise> {
+        let files = match &self.source {
+            Source::BuiltIn(text) => vec![(format!("{FOLDER}/{}.txt", self.name), (*text).into())],
+            Source::Disk(path) => files::files_at(path, &["txt", "game"])?
+                .iter()
+                .map(|file| Ok((file.display().to_string(), files::read(file)?)))
+                .collect::<Result<_>>()?,
+        };
+        Exercise::parse(&self.name, &files)
+    }
+}
+
+/// The built-in exercises, then those in `./exercises`. One there replaces a built-in namesake.
+pub fn catalogue() -> Result<Vec<Listed>> {
+    let mut entries = Vec::from(BUILT_IN.map(|(name, text)| Listed {
+        name: name.into(),
+        source: Source::BuiltIn(text),
+    }));
+    if !Path::new(FOLDER).is_dir() {
+        return Ok(entries);
+    }
+    for path in files::contents(Path::new(FOLDER))? {
+        if path.is_dir() || files::has_extension(&path, &["txt", "game"]) {
+            let own = Listed::at(&path);
+            match entries[..BUILT_IN.len()]
+                .iter()
+                .position(|old| old.name == own.name)
+            {
+                Some(index) => entries[index] = own,
+                None => entries.push(own),
+            }
+        }
+    }
+    Ok(entries)
+}
+
+/// The exercise with this name, or else the one at this path.
+pub fn find(wanted: &Path) -> Result<Exercise> {
+    let plain = |name: &str| {
+        name.to_lowercase()
+            .replace('á', "a")
+            .replace('é', "e")
+            .replace('í', "i")
+    };
+    let (entries, name) = (catalogue()?, plain(&wanted.to_string_lossy()));
+    match entries.iter().find(|entry| plain(&entry.name) == name) {
+        Some(entry) => entry.read(),
+        None if wanted.exists() => Listed::at(wanted).read(),
+        None => Err(message!(
+            "no es un ejercicio ni un archivo; `exercise`, a secas, da la lista",
+            "no such exercise or file; `exercise` alone lists the exercises"
+        )
+        .about(wanted.display())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::course::notes;
+
+    #[test]
+    fn every_built_in_text_is_in_both_languages() {
+        for (name, text) in BUILT_IN {
+            for part in text.split("\n---\n") {
+                for note in notes::TEXTS {
+                    let has = |suffix| part.contains(&format!("# {note}{suffix}:"));
+                    assert!(has(".es") == has(".en") && !has(""), "{name}: {note}");
+                }
+                assert!(
+                    part.contains("# task.es:") || part.contains("# hint.es:"),
+                    "{name}"
+                );
+            }
+        }
+    }
+}

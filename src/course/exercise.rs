@@ -1,0 +1,276 @@
+//! An exercise, as read from its files.
+
+use super::dots::Square;
+use super::notes;
+use super::notes::Block;
+use super::own_file::{OwnFile, Trial};
+use crate::backstage::Lang;
+use crate::play::game_file::{GameFile, Move, Rules};
+use crate::play::grid::PITCH;
+use crate::ucblogo::listing::{EDITION, Listing};
+use crate::words::message::{Message, Result, message};
+use std::mem::discriminant;
+
+/// The most moves in all the cases of an exercise, and how many a drop counts as.
+const MOST_MOVES: usize = 50_000;
+const DROP: usize = 25;
+
+/// An exercise.
+pub struct Exercise {
+    pub name: String,
+    pub title: Message,
+    /// From 1, the easiest, to 4.
+    pub level: Option<usize>,
+    pub task: Message,
+    /// What is new in its Rust, and a few lines that show it.
+    pub idea: Option<Message>,
+    pub example: String,
+    /// Where to begin in the Rust, and in the LOGO.
+    pub rust: Option<Message>,
+    pub logo: Option<Message>,
+    /// Our edition with a mistake planted in it. Such an exercise is done only in LOGO.
+    pub planted: Option<String>,
+    /// The file that answers it, if that is not the game. Such an exercise is done only in Rust.
+    pub own: Option<OwnFile>,
+    /// Never empty.
+    pub cases: Vec<Case>,
+    /// What is doubtful in its files.
+    pub warnings: Vec<Message>,
+}
+
+/// One game, and what must be true when its keys run out.
+pub struct Case {
+    pub name: Message,
+    pub hint: Option<Message>,
+    pub game: GameFile,
+    /// Whether the screen must agree with the tables and the score.
+    pub checks_screen: bool,
+    /// How each square of the falling piece must look.
+    pub square: Option<Square>,
+    /// What is tried in place of the game, if the exercise has a file of its own.
+    pub trial: Option<Trial>,
+}
+
+impl Exercise {
+    /// Reads the files of an exercise, each given as its name and its text. There must be one.
+    pub fn parse(name: &str, files: &[(String, String)]) -> Result<Self> {
+        let mut parts = Vec::new();
+        for (file, text) in files {
+            parts.extend(Block::split(file, text)?);
+            if let Some(extra) = parts.get(notes::MOST_PARTS) {
+                return Err(extra.fault(extra.line, notes::too_many_parts()));
+            }
+        }
+        let Some(head) = parts.iter().find(|part| part.text("task").is_some()) else {
+            return Err(parts[0].fault(
+                1,
+                message!(
+                    "falta el enunciado; añade una línea como `# task: Haz que...`",
+                    "there is no task; add a line such as `# task: Make the...`"
+                ),
+            ));
+        };
+        let (own, cases) = match parts.iter().any(|part| part.is_case) {
+            true => (None, games(&parts, head)?),
+            false => match OwnFile::parse(head)? {
+                Some(own) => {
+                    let cases = trials(&parts, head, &own)?;
+                    (Some(own), cases)
+                }
+                None => (None, Vec::new()),
+            },
+        };
+        if cases.is_empty() {
+            return Err(head.fault(
+                head.line,
+                message!(
+                    "no hay ningún caso; añade una partida con `pieces`, `keys` y `expect`",
+                    "there is no case; add a game with `pieces`, `keys` and `expect`"
+                ),
+            ));
+        }
+        let warnings = parts.iter().flat_map(|part| part.warnings(own.is_some()));
+        Ok(Self {
+            warnings: warnings.take(10).collect(),
+            own,
+            idea: head.text("idea"),
+            example: head.lines("example"),
+            name: name.into(),
+            title: head
+                .text("title")
+                .unwrap_or_else(|| message!("{name}", "{name}")),
+            level: level(head)?,
+            task: head.text("task").unwrap_or_default(),
+            rust: head.text("rust"),
+            logo: head.text("logo"),
+            planted: planted(head)?,
+            cases,
+        })
+    }
+
+    /// The LOGO text that a student starts from.
+    pub fn listing(&self, lang: Lang) -> String {
+        let text = self.planted.as_deref().unwrap_or(EDITION).into();
+        let text = Listing { path: None, text }.in_language(lang).text;
+        text + &self.planted_note().unwrap_or_default()
+    }
+
+    /// The last line of a copy with a planted mistake. Once that is mended, nothing else tells it
+    /// from a listing that never had it.
+    pub fn planted_note(&self) -> Option<String> {
+        let name = crate::source::logo_lexer::to_ascii(&self.name);
+        (self.planted.as_ref()).map(|_| format!("; logo-tetris exercise {name}\n"))
+    }
+}
+
+fn games(parts: &[Block], head: &Block) -> Result<Vec<Case>> {
+    let (mut cases, mut moves) = (Vec::new(), 0);
+    for part in parts.iter().filter(|part| part.is_case) {
+        let keys = part.game.keys.iter();
+        moves += keys
+            .map(|&key| if key == Move::Drop { DROP } else { 1 })
+            .sum::<usize>();
+        if moves > MOST_MOVES {
+            return Err(part.fault(part.line, message!(
+                "con este caso, el ejercicio pasa del límite de {MOST_MOVES} jugadas (un `!` cuenta {DROP}); acórtalo, y pon con `board` el pozo que necesitas",
+                "with this case, the exercise passes the limit of {MOST_MOVES} moves (a `!` counts as {DROP}); shorten it, and set up the well with `board`"
+            )));
+        }
+        cases.push(Case::parse(part, head, cases.len() + 1)?);
+    }
+    Ok(cases)
+}
+
+fn trials(parts: &[Block], head: &Block, own: &OwnFile) -> Result<Vec<Case>> {
+    let mut cases: Vec<Case> = Vec::new();
+    for part in parts {
+        let Some(trial) = Trial::parse(part, own)? else {
+            continue;
+        };
+        let first = cases.first().and_then(|case| case.trial.as_ref());
+        if first.is_some_and(|first| discriminant(first) != discriminant(&trial)) {
+            return Err(part.fault(
+                part.line,
+                message!(
+                    "un ejercicio no puede mezclar casos con `call` y con `keys`",
+                    "an exercise cannot mix cases with `call` and with `keys`"
+                ),
+            ));
+        }
+        cases.push(Case {
+            name: case_name(part, cases.len() + 1),
+            hint: part.text("hint").or_else(|| head.text("hint")),
+            game: GameFile::new(vec![0]),
+            checks_screen: false,
+            square: None,
+            trial: Some(trial),
+        });
+    }
+    Ok(cases)
+}
+
+fn case_name(part: &Block, number: usize) -> Message {
+    (part.text("case")).unwrap_or_else(|| message!("Caso {number}", "Case {number}"))
+}
+
+impl Case {
+    /// What the part with the task says of the screen holds for every case, unless it is one.
+    fn parse(part: &Block, head: &Block, number: usize) -> Result<Self> {
+        let shared = if head.is_case { part } else { head };
+        let case = Self {
+            name: case_name(part, number),
+            hint: part.text("hint").or_else(|| shared.text("hint")),
+            game: part.game.clone(),
+            checks_screen: checks_screen(part)? || checks_screen(shared)?,
+            square: square(part)?.or(square(shared)?),
+            trial: None,
+        };
+        let cause = if case.game.rules != Rules::Logo {
+            message!(
+                "los ejercicios son del juego de LOGO; quita `rules pascal`",
+                "exercises are for the LOGO game; leave out `rules pascal`",
+            )
+        } else if case.game.expect.is_empty() && !case.checks_screen && case.square.is_none() {
+            message!(
+                "este caso no comprueba nada; añade una línea como `expect points 10`",
+                "this case checks nothing; add a line such as `expect points 10`",
+            )
+        } else if case.game.keys.is_empty() {
+            message!(
+                "este caso no tiene teclas; `keys 1` empieza la partida",
+                "this case has no keys; `keys 1` starts the game",
+            )
+        } else {
+            return Ok(case);
+        };
+        Err(part.fault(part.line, cause))
+    }
+}
+
+fn level(part: &Block) -> Result<Option<usize>> {
+    let Some((line, text)) = part.game.note("level") else {
+        return Ok(None);
+    };
+    match text.parse() {
+        Ok(level @ 1..=4) => Ok(Some(level)),
+        _ => Err(part.fault(
+            line,
+            message!(
+                "`level` es un número del 1 al 4",
+                "`level` is a number from 1 to 4"
+            ),
+        )),
+    }
+}
+
+fn checks_screen(part: &Block) -> Result<bool> {
+    match part.game.note("expect") {
+        Some((line, text)) if !text.eq_ignore_ascii_case("screen") => Err(part.fault(
+            line,
+            message!(
+                "tras `# expect:` solo puede ir `screen`",
+                "only `screen` can follow `# expect:`"
+            ),
+        )),
+        note => Ok(note.is_some()),
+    }
+}
+
+fn square(part: &Block) -> Result<Option<Square>> {
+    let Some((line, text)) = part.game.note("square") else {
+        return Ok(None);
+    };
+    let text = text.replace('…', "...");
+    let rows: Square = text.split_whitespace().map(String::from).collect();
+    let is_row =
+        |row: &String| row.len() == PITCH as usize && row.chars().all(|dot| "#.".contains(dot));
+    if rows.len() != PITCH as usize || !rows.iter().all(is_row) {
+        return Err(part.fault(
+            line,
+            message!(
+                "`square` necesita 11 filas de 11 signos, cada uno `#` o `.`",
+                "`square` needs 11 rows of 11 marks, each `#` or `.`"
+            ),
+        ));
+    }
+    Ok(Some(rows))
+}
+
+fn planted(part: &Block) -> Result<Option<String>> {
+    let Some((line, text)) = part.game.note("plant") else {
+        return Ok(None);
+    };
+    match text
+        .split_once("=>")
+        .map(|(right, wrong)| (right.trim(), wrong.trim()))
+    {
+        Some((right, wrong)) if EDITION.matches(right).count() == 1 => {
+            Ok(Some(EDITION.replace(right, wrong)))
+        }
+        _ => Err(part.fault(
+            line,
+            message!("escribe `# plant: BIEN => MAL`, con un BIEN que esté una sola vez en logo/tetris.lg",
+            "write `# plant: RIGHT => WRONG`, with a RIGHT that is in logo/tetris.lg just once"),
+        )),
+    }
+}

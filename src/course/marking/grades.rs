@@ -1,0 +1,144 @@
+//! Scores and marks, in tenths of a point.
+
+use super::answers::Bundle;
+use crate::backstage::Lang;
+use crate::course::mark::{Mark, Verdict, first_error, first_miss, passed};
+use crate::course::{Exercise, report};
+use crate::project::compiler_errors;
+
+pub const FULL: usize = 100;
+
+/// How one answer did in one exercise.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Attempt {
+    pub passed: usize,
+    /// Whether it did not compile, or stopped with a LOGO error.
+    pub is_broken: bool,
+    /// Why it did not pass, in a line.
+    pub summary: String,
+    pub report: String,
+}
+
+impl Attempt {
+    pub fn of(exercise: &Exercise, marks: &[Mark], lang: Lang) -> Self {
+        let fails = lang.pick("FALLA", "FAILS");
+        let miss = first_miss(exercise, marks)
+            .map(|(case, _)| format!("{fails}: {}", case.name.get(lang)));
+        let error = match marks.first().map(|mark| &mark.verdict) {
+            Some(Verdict::Refused(words)) => compiler_error(words, lang).or(Some(words.clone())),
+            _ => first_error(marks).map(String::from),
+        };
+        Self {
+            passed: passed(marks),
+            is_broken: error.is_some(),
+            summary: error.or(miss).unwrap_or_default(),
+            report: report::marks(exercise, marks, lang),
+        }
+    }
+
+    pub fn broken(cause: &str) -> Self {
+        Self {
+            passed: 0,
+            is_broken: true,
+            summary: cause.into(),
+            report: format!("{cause}\n"),
+        }
+    }
+
+    /// As one process tells it to another.
+    pub fn write(&self) -> String {
+        let summary = self.summary.replace('\n', " ");
+        format!(
+            "{}\n{}\n{summary}\n{}",
+            self.passed, self.is_broken, self.report
+        )
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let mut parts = text.splitn(4, '\n');
+        Some(Self {
+            passed: parts.next()?.parse().ok()?,
+            is_broken: parts.next()?.parse().ok()?,
+            summary: parts.next()?.into(),
+            report: parts.next()?.into(),
+        })
+    }
+}
+
+/// The compiler's first error, with its place, in a line.
+pub fn compiler_error(words: &str, lang: Lang) -> Option<String> {
+    let error = compiler_errors::first_error(words);
+    let ((file, line), said) = (compiler_errors::place(error)?, error.lines().next()?);
+    let (lead, file) = (
+        lang.pick("no compila", "it does not compile"),
+        file.replace("lib/../", ""),
+    );
+    Some(format!("{lead}: {file}:{line}: {said}"))
+}
+
+/// Only the cases gained over the untouched answer count.
+pub fn score(passed: usize, untouched: usize, all: usize) -> usize {
+    FULL * passed.saturating_sub(untouched) / all.saturating_sub(untouched).max(1)
+}
+
+/// One student in one exercise.
+#[derive(Clone, Default)]
+pub struct Cell {
+    /// The best answer: its score, its label, and how it did.
+    pub best: Option<(usize, String, Attempt)>,
+    /// Why some answer could not be marked, through no fault of its own.
+    pub trouble: Option<String>,
+}
+
+impl Cell {
+    pub fn offer(&mut self, score: usize, label: &str, attempt: Attempt) {
+        if (self.best.as_ref())
+            .is_none_or(|(old, _, was)| (score, attempt.passed) > (*old, was.passed))
+        {
+            self.best = Some((score, label.into(), attempt));
+        }
+    }
+
+    /// `None` while an answer that might be better is unmarked.
+    pub fn score(&self) -> Option<usize> {
+        let score = self.best.as_ref().map_or(0, |(score, ..)| *score);
+        (score == FULL || self.trouble.is_none()).then_some(score)
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.best.as_ref().map(|(.., attempt)| attempt)
+    }
+}
+
+pub struct Student {
+    pub name: String,
+    pub bundle: Bundle,
+    /// One for each exercise, once they are marked.
+    pub cells: Vec<Cell>,
+}
+
+impl Student {
+    /// The mean of the scores, if all are known.
+    pub fn mark(&self) -> Option<usize> {
+        let sum: usize = self.cells.iter().map(Cell::score).sum::<Option<_>>()?;
+        (sum + self.cells.len() / 2).checked_div(self.cells.len())
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.cells.iter().all(|cell| cell.score() == Some(FULL))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_score_counts_the_cases_gained() {
+        assert_eq!(
+            [0, 1, 2, 3, 5].map(|passed| score(passed, 1, 5)),
+            [0, 0, 25, 50, 100]
+        );
+        assert_eq!(score(1, 2, 2), 0);
+    }
+}

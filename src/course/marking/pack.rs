@@ -1,0 +1,44 @@
+//! Packs a project's answers into the one file that a student uploads.
+
+use super::answers::{Bundle, is_handed_in};
+use super::unpack::{Allowance, folder_entries};
+use super::{hand_in, owners};
+use crate::backstage::Lang;
+use crate::project::Project;
+use crate::words::files;
+use crate::words::message::Result;
+use std::io::{self, Cursor, Write};
+use std::path::PathBuf;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+/// Writes a new file in the project's folder. Gives its path, and what the teacher will find in it.
+pub fn hand_in(project: &Project, name: &str, lang: Lang) -> Result<(PathBuf, Bundle)> {
+    let entries = folder_entries(&project.folder, &[]);
+    let entries = entries.map_err(|cause| cause.about(project.folder.display()))?;
+    let mut all = vec![(hand_in::NOTE.into(), Ok(hand_in::note(name).into_bytes()))];
+    let mut left = Allowance::default();
+    for entry in entries
+        .iter()
+        .filter(|entry| !owners::is_litter(&entry.path))
+    {
+        if is_handed_in(&entry.path) {
+            entry.read(&entry.path, 0, &mut left, &mut all);
+        }
+    }
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    // The bundle tells of any that could not be read.
+    for (path, bytes) in all
+        .iter()
+        .filter_map(|(path, bytes)| Some((path, bytes.as_ref().ok()?)))
+    {
+        zip.start_file(path, SimpleFileOptions::default())
+            .map_err(io::Error::from)?;
+        zip.write_all(bytes)?;
+    }
+    let bytes = zip.finish().map_err(io::Error::from)?.into_inner();
+    let stem = owners::for_file(format!("{} {name}", lang.pick("entrega", "hand-in")).trim());
+    let stem = project.folder.join(stem.replace(' ', "-"));
+    let path = files::write_numbered(&stem.to_string_lossy(), "zip", &bytes)?;
+    Ok((path, Bundle::of(&all)))
+}

@@ -1,0 +1,251 @@
+//! Exercises whose answer is a file of the student's own: what their cases ask, and the program
+//! that asks it.
+
+use super::figure::Figure;
+use super::mark::Verdict;
+use super::notes::Block;
+use crate::backstage::Lang;
+use crate::turtle::Point;
+use crate::words::message::{Result, message};
+use crate::words::wrap::wrap;
+
+/// The variable that tells the program which case to try.
+pub const CASE: &str = "LOGO_TETRIS_CASE";
+/// What the program prints before a result.
+pub const RESULT: char = '\u{1}';
+/// The most lines that a case's drawing may have.
+const MOST_LINES: usize = 500;
+
+pub struct OwnFile {
+    /// Its path in a project.
+    pub path: String,
+    /// The LOGO that it must do the same as.
+    pub logo: String,
+    /// The first line of the function that the student's tests are about.
+    pub tested: Option<String>,
+}
+
+pub enum Trial {
+    /// Rust that uses the student's functions, with the result as `{:?}` writes it.
+    Call {
+        code: String,
+        gives: Option<String>,
+        draws: Figure,
+    },
+    /// Their `main`, given these keys.
+    Game { keys: String, draws: Figure },
+    /// Their tests, with this as the body of the tested function.
+    Test { body: String, is_faulty: bool },
+}
+
+impl OwnFile {
+    pub fn parse(head: &Block) -> Result<Option<Self>> {
+        let Some((line, path)) = head.game.note("file") else {
+            return Ok(None);
+        };
+        let tested = head.game.note("tested").map(|(_, text)| text);
+        let own = Self {
+            path,
+            logo: head.lines("show"),
+            tested,
+        };
+        let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter);
+        if own.example().is_empty() || !own.example().chars().all(is_plain) {
+            return Err(head.fault(line, message!(
+                "`file` es examples/NOMBRE.rs o examples/NOMBRE/main.rs, sin espacios ni tildes",
+                "`file` is examples/NAME.rs or examples/NAME/main.rs, with no spaces or accents"
+            )));
+        }
+        Ok(Some(own))
+    }
+
+    /// Its name for `cargo run --example`.
+    pub fn example(&self) -> &str {
+        let rest = self.path.strip_prefix("examples/").unwrap_or_default();
+        let name = rest.strip_suffix("/main.rs").or(rest.strip_suffix(".rs"));
+        name.unwrap_or_default()
+    }
+
+    /// The student's text with a function of ours after it, in place of one of theirs. Their lines
+    /// keep their numbers, and the trials stand one to a line from the line that is returned. One
+    /// that is `None` is left out.
+    pub fn program(&self, text: &str, trials: &[Option<&Trial>]) -> (String, usize) {
+        let (head, turtle) = match &self.tested {
+            _ if matches!(trials, [Some(Trial::Game { .. }), ..]) => {
+                return (text.into(), usize::MAX);
+            }
+            Some(head) => (head.as_str(), ""),
+            None => (
+                "fn main()",
+                "let t = &mut ::logo_tetris::turtle::Turtle::new();",
+            ),
+        };
+        let name = head.split('(').next().unwrap_or_default();
+        let mut program = renamed(text, name.split(' ').next_back().unwrap_or_default());
+        program += &format!("\n{head} {{ {turtle} match &*::std::env::var({CASE:?}).unwrap() {{\n");
+        let first = program.lines().count() + 1;
+        for (number, trial) in trials.iter().enumerate() {
+            let arm = match trial {
+                Some(Trial::Test { body, .. }) => body.clone(),
+                Some(Trial::Call {
+                    code, gives: None, ..
+                }) => format!("{code};"),
+                Some(Trial::Call { code, .. }) => {
+                    format!("let result = {{ {code} }}; println!(\"\\u{{1}}{{result:?}}\");")
+                }
+                _ => "unreachable!()".into(),
+            };
+            program += &format!("\"{number}\" => {{ {arm} }}\n");
+        }
+        (program + "_ => unreachable!() } }\n", first)
+    }
+}
+
+/// The text, with any function of this name given another.
+fn renamed(text: &str, name: &str) -> String {
+    let (mut done, mut next) = (String::new(), 0);
+    for (at, _) in text.match_indices(name) {
+        let (before, end) = (&text[..at], at + name.len());
+        let is_defined = before.ends_with(char::is_whitespace) && before.trim_end().ends_with("fn");
+        if is_defined && text[end..].trim_start().starts_with('(') {
+            done.extend([&text[next..end], "_of_the_student"]);
+            next = end;
+        }
+    }
+    done + &text[next..]
+}
+
+/// The names of the modules that a file keeps in other files.
+pub fn modules(text: &str) -> Vec<&str> {
+    let code = text.lines().filter_map(|line| line.split("//").next());
+    let statements = code.flat_map(|line| line.split_inclusive(';'));
+    let names = statements.filter_map(|statement| {
+        let mut words = statement.strip_suffix(';')?.split_whitespace().rev();
+        let name = words.next()?;
+        (words.next()?.trim_start_matches('\u{feff}') == "mod").then_some(name)
+    });
+    let is_name = |name: &&str| name.chars().all(|it| it.is_alphanumeric() || it == '_');
+    names.filter(is_name).collect()
+}
+
+impl Trial {
+    /// `None` if the part is no case.
+    pub fn parse(part: &Block, own: &OwnFile) -> Result<Option<Self>> {
+        let note = |name| part.game.note(name).map(|(_, text)| text);
+        let trial = match ["call", "keys", "body", "fault"].map(note) {
+            [None, None, None, None] if part.text("case").is_none() => return Ok(None),
+            [Some(code), None, None, None] if own.tested.is_none() => Self::Call {
+                code,
+                gives: note("gives"),
+                draws: figure(part)?,
+            },
+            [None, Some(keys), None, None] if own.tested.is_none() => Self::Game {
+                keys,
+                draws: figure(part)?,
+            },
+            [None, None, Some(body), None] | [None, None, None, Some(body)] if own.tested.is_some() => Self::Test {
+                body,
+                is_faulty: note("fault").is_some(),
+            },
+            _ => return Err(part.fault(part.line, message!(
+                "cada caso lleva un `call` o unas `keys`; o, si hay `tested`, un `body` o un `fault`",
+                "each case has a `call` or `keys`; or, if there is a `tested`, a `body` or a `fault`"
+            ))),
+        };
+        Ok(Some(trial))
+    }
+
+    /// What was tried, as an indented line.
+    pub fn stated(&self, lang: Lang) -> String {
+        match self {
+            Self::Call { code, .. } => wrap(lang.pick("  Se prueba: ", "  Tried: "), code),
+            Self::Game { keys, .. } => wrap(
+                lang.pick(
+                    "  Teclas (un punto es un paso sin tecla): ",
+                    "  Keys (a dot is a step with no key): ",
+                ),
+                keys,
+            ),
+            Self::Test { .. } => String::new(),
+        }
+    }
+
+    /// What it must draw.
+    pub fn draws(&self) -> Option<&Figure> {
+        match self {
+            Self::Call { draws, .. } | Self::Game { draws, .. } => Some(draws),
+            Self::Test { .. } => None,
+        }
+    }
+
+    /// Judges a call or a game that has reached its end.
+    pub fn verdict(&self, drawn: &Figure, result: &str, has_waited: bool, lang: Lang) -> Verdict {
+        let stated = self.stated(lang);
+        if let Some(draws) = self.draws()
+            && let Some(pictures) = draws.miss(drawn, lang)
+        {
+            return Verdict::Unlike(stated + &pictures, draws.beside(drawn, lang).into());
+        }
+        // Adding up no decimals at all gives -0.0.
+        let result = if result == "-0.0" { "0.0" } else { result };
+        match self {
+            Self::Call {
+                gives: Some(gives), ..
+            } if gives != result => {
+                let result: String = result.chars().take(300).collect();
+                let [first, second] = super::judge::titles(lang).map(|it| format!("  {it:10}"));
+                Verdict::Miss(stated + &wrap(&first, gives) + &wrap(&second, &result))
+            }
+            Self::Game { .. } if !has_waited => Verdict::Stopped {
+                cause: lang
+                    .pick(
+                        "El dibujo está bien, pero el juego acaba antes de que dé tiempo a jugar.",
+                        "The drawing is right, but the game is over before anyone can play.",
+                    )
+                    .into(),
+                hint: lang.pick(
+                    "Falta un `t.wait` en cada paso.",
+                    "Each step needs a `t.wait`.",
+                ),
+            },
+            _ => Verdict::Pass,
+        }
+    }
+}
+
+fn figure(part: &Block) -> Result<Figure> {
+    let point = |word: &str| {
+        let (x, y) = word.split_once(',')?;
+        let number = |text: &str| text.parse().ok().filter(|n: &f32| n.abs() <= 1000.0);
+        Some(Point {
+            x: number(x)?,
+            y: number(y)?,
+        })
+    };
+    let mut figure = Figure::default();
+    for (line, label, text) in part.notes() {
+        let read = match &*label {
+            "draws" => (text
+                .split_whitespace()
+                .map(point)
+                .collect::<Option<Vec<_>>>())
+            .filter(|points| points.len() > 1)
+            .map(|all| {
+                figure
+                    .lines
+                    .extend(all.windows(2).map(|two| [two[0], two[1]]))
+            }),
+            "writes" => (text.trim().split_once(' '))
+                .and_then(|(at, text)| Some((point(at)?, text.into())))
+                .map(|label| figure.labels.push(label)),
+            _ => continue,
+        };
+        if read.is_none() || figure.lines.len() + figure.labels.len() > MOST_LINES {
+            return Err(part.fault(line, message!(
+                "escribe `draws: X,Y X,Y…` o `writes: X,Y TEXTO`, a 1000 pasos del centro y con {MOST_LINES} rayas como mucho",
+                "write `draws: X,Y X,Y…` or `writes: X,Y TEXT`, within 1000 steps of the centre and with {MOST_LINES} lines at most"
+            )));
+        }
+    }
+    Ok(figure)
+}

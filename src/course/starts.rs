@@ -1,0 +1,44 @@
+//! The files in which a student begins each exercise that is not about the game.
+
+use super::Exercise;
+use super::catalogue::BUILT_IN;
+use crate::backstage::Lang;
+use crate::project::template::{self, Files};
+use crate::words::message::Result;
+
+macro_rules! starts {
+    ($($path:literal),*) => {
+        &[$((concat!("examples/", $path), include_str!(concat!("exercises/starts/", $path)))),*]
+    };
+}
+
+/// The code that each begins with. One that is not here begins blank.
+#[rustfmt::skip]
+const CODE: &[(&str, &str)] = starts![
+    "escalera.rs", "poligono.rs", "espiral.rs", "arbol.rs", "ficha.rs", "barras.rs", "espejo.rs",
+    "mudanza.rs", "prestamo.rs", "siguiente.rs", "columna.rs", "figuras.rs", "casa/main.rs", "prueba.rs"
+];
+
+/// Every file of a new project that is made by this program, these among them.
+pub fn project_files(lang: Lang) -> Result<Files> {
+    let home = std::env::current_exe()?;
+    Ok(template::files(lang, &home.to_string_lossy(), all(lang)))
+}
+
+pub fn all(lang: Lang) -> Files {
+    let each = BUILT_IN.iter();
+    each.filter_map(|(name, text)| start(name, text, lang))
+        .collect()
+}
+
+/// An exercise's own file, if it has one, under a comment with its command and its LOGO.
+fn start(name: &str, text: &str, lang: Lang) -> Option<(String, String)> {
+    let exercise = Exercise::parse(name, &[(name.into(), text.into())]).ok()?;
+    let (own, title) = (exercise.own?, exercise.title.get(lang));
+    let how = lang.pick("Para leerlo y corregirlo", "To read it and mark it");
+    let mut file = format!("// {title}. {how}:\n//   cargo run -- exercise {name}\n//\n");
+    file.extend(own.logo.lines().map(|line| format!("// {line}\n")));
+    let code = CODE.iter().find(|(path, _)| *path == own.path);
+    let code = code.map_or("", |(_, code)| code).replace("\r\n", "\n");
+    Some((own.path, file + "\n" + &code))
+}

@@ -1,0 +1,128 @@
+//! Game files: reading them, writing them, and what they expect.
+//!
+//! One plain-text format serves as test, recording, classroom scene and exercise. It is described
+//! in `docs/game-files.md`.
+
+mod board;
+mod expect;
+mod moves;
+mod parse;
+#[cfg(not(target_family = "wasm"))]
+mod read;
+pub mod wells;
+mod write;
+
+pub use board::Board;
+pub use expect::{Expect, Outcome};
+pub use moves::Move;
+#[cfg(not(target_family = "wasm"))]
+pub use read::{command_for, read_game};
+pub use write::Written;
+
+use crate::juego::Forma;
+use crate::turtle::Color;
+use crate::words::message::{Message, Remark, Result, message};
+
+/// Each piece's letter and the colour that the letter stands for, in the order of `pieza`.
+const LETTERS: [(char, Color); 7] = [
+    ('O', Color::Blue),
+    ('I', Color::Red),
+    ('L', Color::Magenta),
+    ('J', Color::White),
+    ('T', Color::Brown),
+    ('S', Color::Green),
+    ('Z', Color::Cyan),
+];
+
+/// What a game file writes for a piece: its letter, or the number of one that a student has added.
+pub fn letter(piece: u8) -> String {
+    LETTERS
+        .get(usize::from(piece))
+        .map_or(format!("({piece})"), |(letter, _)| letter.to_string())
+}
+
+/// The colour that a piece's letter stands for.
+pub fn color(piece: Forma) -> Color {
+    LETTERS[piece as usize].1
+}
+
+/// Which of the two games a file is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rules {
+    Logo,
+    Pascal { level: u8 },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameFile {
+    pub rules: Rules,
+    /// Each by its value of `pieza`. Never empty.
+    pub pieces: Vec<u8>,
+    pub board: Board,
+    pub keys: Vec<Move>,
+    pub expect: Expect,
+    /// The lines that hold only a comment, without their `#`, each with its line number.
+    pub comments: Vec<(usize, String)>,
+    /// Words among the keys that look like a section's name: the line, the word and that name.
+    pub strays: Vec<(usize, String, &'static str)>,
+}
+
+impl GameFile {
+    /// A LOGO game with these pieces and nothing else.
+    pub fn new(pieces: Vec<u8>) -> Self {
+        Self {
+            rules: Rules::Logo,
+            pieces,
+            board: Board::default(),
+            keys: Vec::new(),
+            expect: Expect::default(),
+            comments: Vec::new(),
+            strays: Vec::new(),
+        }
+    }
+
+    /// Any word is a valid run of keys, so one that looks like a section can only be warned of.
+    pub fn warnings(&self) -> impl Iterator<Item = Remark> {
+        self.strays.iter().take(10).map(|(line, word, section)| {
+            let doubt = message!(
+                "`{word}` se juega como teclas; si querías poner `{section}`, empieza una línea con esa palabra",
+                "`{word}` is played as keys; if you meant `{section}`, start a line with that"
+            );
+            (*line, doubt)
+        })
+    }
+
+    /// Parses decoded text. Errors begin with `name` and the line.
+    pub fn parse(name: &str, text: &str) -> Result<Self> {
+        parse::parse(text).map_err(|(line, cause)| cause.at(name, line))
+    }
+
+    /// The text of the comments of the form `# name: text`, joined, and the line of the first.
+    /// Scenes and exercises keep their extras there, so they remain ordinary game files.
+    pub fn note(&self, name: &str) -> Option<(usize, String)> {
+        let mut notes = self.comments.iter().filter_map(|(line, comment)| {
+            let (label, text) = comment.split_once(':')?;
+            label
+                .trim()
+                .eq_ignore_ascii_case(name)
+                .then_some((*line, text.trim()))
+        });
+        let (line, first) = notes.next()?;
+        Some((
+            line,
+            notes.fold(first.to_owned(), |all, (_, more)| all + " " + more),
+        ))
+    }
+
+    /// A note in both languages: `es` and `en` name it in each, and `any` in either. Where one
+    /// language is missing, the other stands in.
+    pub fn translated_note(&self, [es, any, en]: [&str; 3]) -> Option<Message> {
+        let first = |names: [&str; 3]| {
+            let notes = names.into_iter().filter(|name| !name.is_empty());
+            let mut texts = notes.filter_map(|name| Some(self.note(name)?.1));
+            texts.find(|text| !text.is_empty())
+        };
+        let (es, en) = (first([es, any, en])?, first([en, any, es])?);
+        Some(message!("{es}", "{en}"))
+    }
+}

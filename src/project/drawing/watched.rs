@@ -1,0 +1,330 @@
+//! Follows the program at a pace that the eye can follow. A thread of its own does it, and the
+//! window only looks at the [`Scene`], so the program's questions never wait for a frame.
+
+use super::{Program, Said, answer, draw};
+use crate::turtle::events::{Command, Event, What};
+use crate::turtle::{Bounds, Canvas, Point, Pose, Stroke, Turtle};
+use crate::words::message::{Message, Result, message};
+use std::collections::VecDeque;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const TICK: Duration = Duration::from_micros(16_667);
+/// Steps in a tick, at each speed. Two degrees of turning count as a step.
+pub const SPEEDS: [f32; 7] = [0.5, 2.0, 6.0, 20.0, 100.0, 1000.0, f32::INFINITY];
+const USUAL_SPEED: usize = 2;
+/// How long marks are held back, so that a game's frame appears whole.
+const HOLD: Duration = Duration::from_millis(100);
+/// How long a `keyp` that finds no key waits for one, so that a loop of them is not a busy one.
+const KEYP_NAP: Duration = Duration::from_millis(1);
+const SILENCE: Duration = Duration::from_secs(5);
+/// The most marks for one frame. With more, a flood would leave the window deaf for seconds.
+pub const BATCH: usize = 4000;
+const MOST_KEYS: usize = 64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum State {
+    Running,
+    /// In `rc`.
+    WantsKey,
+    /// It has not used the turtle for a long time.
+    Silent(Message),
+    Ended,
+    Failed(Message),
+}
+
+pub struct Scene {
+    pub canvas: Canvas,
+    pub pose: Pose,
+    /// As much as has been drawn of the stroke in progress.
+    pub growing: Option<Stroke>,
+    /// All that has ever been drawn on, so that a game's view does not jump about.
+    pub reach: Bounds,
+    pub state: State,
+    /// Whether there is something that the window has not shown.
+    pub is_changed: bool,
+    /// How many marks the window has yet to paint.
+    pub unpainted: usize,
+    /// The speed that the user chose.
+    pub chosen: Option<usize>,
+    has_polled: bool,
+    keys: VecDeque<char>,
+}
+
+impl Scene {
+    /// Until the user chooses, a hidden turtle draws at once, and so does a game.
+    pub fn speed(&self) -> usize {
+        let is_watched = self.pose.shown && !self.has_polled;
+        let usual = if is_watched {
+            USUAL_SPEED
+        } else {
+            SPEEDS.len() - 1
+        };
+        self.chosen.unwrap_or(usual)
+    }
+
+    /// Whether nothing can change until a key is pressed.
+    pub fn is_still(&self) -> bool {
+        match self.state {
+            State::Running | State::Silent(_) => false,
+            State::WantsKey => self.keys.is_empty(),
+            State::Ended | State::Failed(_) => true,
+        }
+    }
+}
+
+/// The scene, as both threads hold it.
+#[derive(Clone)]
+pub struct Watched(Arc<(Mutex<Scene>, Condvar)>);
+
+impl Watched {
+    pub fn new() -> Self {
+        let scene = Scene {
+            canvas: Canvas::free(),
+            pose: Turtle::new().pose(),
+            growing: None,
+            reach: Bounds::default(),
+            state: State::Running,
+            is_changed: true,
+            unpainted: 0,
+            chosen: None,
+            has_polled: false,
+            keys: VecDeque::new(),
+        };
+        Self(Arc::new((Mutex::new(scene), Condvar::new())))
+    }
+
+    pub fn scene(&self) -> MutexGuard<'_, Scene> {
+        self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn press(&self, key: char) {
+        let keys = &mut self.scene().keys;
+        if keys.len() < MOST_KEYS {
+            keys.push_back(key);
+        }
+        self.0.1.notify_one();
+    }
+
+    /// Starts following the program.
+    pub fn follow(&self, mut program: Program) {
+        let mut follower = Follower {
+            watched: self.clone(),
+            held: Vec::new(),
+            held_since: None,
+            fills: 0,
+            pose: self.scene().pose,
+            steps_left: 0.0,
+            is_outlining: false,
+        };
+        thread::spawn(move || {
+            let followed = follower.follow(&mut program);
+            let shown = follower.show();
+            follower.enter(
+                shown
+                    .and(followed)
+                    .map_or_else(State::Failed, |()| State::Ended),
+            );
+            // Nobody reads a program that has failed, so it stands still until the window closes.
+            std::mem::forget(program);
+        });
+    }
+
+    /// The scene when there is a key, or after so long.
+    fn await_key(&self, most: Duration) -> MutexGuard<'_, Scene> {
+        let woken =
+            (self.0.1).wait_timeout_while(self.scene(), most, |scene| scene.keys.is_empty());
+        woken.unwrap_or_else(PoisonError::into_inner).0
+    }
+}
+
+struct Follower {
+    watched: Watched,
+    /// The marks, and the pose, that are not yet in the scene.
+    held: Vec<Event>,
+    held_since: Option<Instant>,
+    fills: u8,
+    pose: Pose,
+    /// How far the turtle may still go in this tick.
+    steps_left: f32,
+    /// Whether `filled` is going over a path that has been watched already.
+    is_outlining: bool,
+}
+
+impl Follower {
+    fn follow(&mut self, program: &mut Program) -> Result<()> {
+        loop {
+            let said = match program.next(HOLD)? {
+                Some(said) => said,
+                None => self.await_line(program)?,
+            };
+            match said {
+                Said::Event(event) => self.obey(event)?,
+                Said::Keyp(_) => {
+                    self.show()?;
+                    let mut scene = self.watched.await_key(KEYP_NAP);
+                    scene.is_changed |= !std::mem::replace(&mut scene.has_polled, true);
+                    let is_waiting = !scene.keys.is_empty();
+                    drop(scene);
+                    answer(is_waiting);
+                }
+                Said::Rc(_) => {
+                    self.show()?;
+                    self.enter(State::WantsKey);
+                    answer(self.take_key());
+                }
+                Said::Ready(_) => answer(false),
+                Said::End => return Ok(()),
+                Said::Hello(_) | Said::Panic(..) => {}
+            }
+        }
+    }
+
+    /// Waits for a program that has gone quiet, and says so if that lasts.
+    fn await_line(&mut self, program: &mut Program) -> Result<Said> {
+        self.show()?;
+        loop {
+            if let Some(said) = program.next(SILENCE)? {
+                self.enter(State::Running);
+                return Ok(said);
+            }
+            self.enter(State::Silent(program.blame(message!(
+                "el programa sigue en marcha, pero no usa la tortuga desde esta línea. Si es un bucle sin fin, cierra la ventana",
+                "the program is still running, but has not used the turtle since this line. If it is an endless loop, close the window"
+            ))));
+        }
+    }
+
+    fn take_key(&self) -> char {
+        loop {
+            let mut scene = self.watched.await_key(Duration::from_secs(3600));
+            if let Some(key) = scene.keys.pop_front() {
+                (scene.state, scene.is_changed) = (State::Running, true);
+                return key;
+            }
+        }
+    }
+
+    fn enter(&self, state: State) {
+        let mut scene = self.watched.scene();
+        scene.is_changed |= scene.state != state;
+        scene.state = state;
+    }
+
+    fn obey(&mut self, event: Event) -> Result<()> {
+        match event.what {
+            What::Turtle(command, pose) => {
+                self.is_outlining = command == Command::Filled;
+                match command {
+                    Command::Rt(degrees) => self.turn(degrees)?,
+                    Command::Lt(degrees) => self.turn(-degrees)?,
+                    // With the pen down, the turtle goes along with the stroke that follows.
+                    Command::Fd(_) | Command::Back(_) | Command::Setxy(..) if !pose.pen_down => {
+                        self.walk(self.pose.position, pose.position, None)?
+                    }
+                    _ => {}
+                }
+                self.pose = pose;
+            }
+            What::Wait(sixtieths) => {
+                self.show()?;
+                thread::sleep(Duration::from_secs(sixtieths.into()) / 60);
+                return Ok(());
+            }
+            What::Line(stroke) if !self.is_outlining => {
+                self.walk(stroke.from, stroke.to, Some(stroke))?;
+                self.held.push(event);
+            }
+            What::Fill(..) => {
+                self.fills += 1;
+                self.held.push(event);
+            }
+            _ => self.held.push(event),
+        }
+        let since = *self.held_since.get_or_insert_with(Instant::now);
+        // Fills are slow to make, and the window waits while they are made, so they go a few at a time.
+        if since.elapsed() > HOLD || self.fills > 8 || self.held.len() >= BATCH {
+            self.show()?;
+        }
+        Ok(())
+    }
+
+    fn turn(&mut self, degrees: f32) -> Result<()> {
+        let degrees = degrees.clamp(-720.0, 720.0);
+        self.glide(degrees.abs() / 2.0, |scene, done| {
+            scene.pose.heading += degrees * done
+        })
+    }
+
+    fn walk(&mut self, from: Point, to: Point, stroke: Option<Stroke>) -> Result<()> {
+        // The turtle stays in the middle of an arc.
+        let goes_along = stroke.is_none() || to == self.pose.position;
+        let (right, up) = (to.x - from.x, to.y - from.y);
+        // A very long way takes no longer than a long one.
+        self.glide(right.hypot(up).min(1000.0), |scene, done| {
+            let (x, y) = (from.x + right * done, from.y + up * done);
+            scene.reach = scene.reach.and(Bounds::around(from, to, 0.0));
+            scene.growing = stroke.map(|stroke| Stroke {
+                to: Point { x, y },
+                ..stroke
+            });
+            if goes_along {
+                scene.pose.position = Point { x, y };
+            }
+        })
+    }
+
+    /// Takes the time of so many steps. In each tick, `place` shows what part of them is done.
+    fn glide(&mut self, steps: f32, place: impl Fn(&mut Scene, f32)) -> Result<()> {
+        let mut done = 0.0;
+        loop {
+            let speed = {
+                let mut scene = self.watched.scene();
+                scene.pose.shown = self.pose.shown;
+                SPEEDS[scene.speed()]
+            };
+            if speed.is_infinite() {
+                return Ok(());
+            }
+            if steps - done <= self.steps_left {
+                self.steps_left -= steps - done;
+                return Ok(());
+            }
+            done += std::mem::replace(&mut self.steps_left, speed);
+            self.show_with(|scene| place(scene, done / steps))?;
+            thread::sleep(TICK);
+        }
+    }
+
+    /// Puts all that is held back into the scene.
+    fn show(&mut self) -> Result<()> {
+        match self.held_since {
+            Some(_) => self.show_with(|_| {}),
+            None => Ok(()),
+        }
+    }
+
+    fn show_with(&mut self, touch: impl FnOnce(&mut Scene)) -> Result<()> {
+        // A minimised window may paint nothing, so this wait has an end.
+        let since = Instant::now();
+        while self.watched.scene().unpainted >= BATCH && since.elapsed() < Duration::from_secs(1) {
+            thread::sleep(TICK / 4);
+        }
+        let scene = &mut *self.watched.scene();
+        scene.unpainted = scene.unpainted % BATCH + self.held.len();
+        (scene.pose, scene.growing, scene.is_changed) = (self.pose, None, true);
+        (self.held_since, self.fills) = (None, 0);
+        for event in self.held.drain(..) {
+            draw(&mut scene.canvas, &event)?;
+            scene.reach = scene.reach.and(match &event.what {
+                What::Line(stroke) => stroke.extent(),
+                What::Label(label) => label.extent(),
+                What::Shape(shape) => shape.extent(),
+                _ => continue,
+            });
+        }
+        touch(scene);
+        Ok(())
+    }
+}

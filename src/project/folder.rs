@@ -1,0 +1,127 @@
+//! A project on the disk: making it, finding it, and putting a file of it back as it came.
+
+use super::template::{self, Files, manifest};
+use crate::backstage::Lang;
+use crate::words::files;
+use crate::words::message::{Result, message};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Project {
+    pub folder: PathBuf,
+    /// The language that its comments were written in.
+    pub lang: Lang,
+}
+
+impl Project {
+    /// Writes a new project in a folder that is new or empty. If that fails, nothing is left of it.
+    pub fn create(folder: &Path, all: &Files) -> Result<()> {
+        let existed = folder.symlink_metadata().is_ok();
+        // Only once it is made does a path such as `new/../old` show where it leads.
+        match fs::create_dir_all(folder).and_then(|()| Ok(folder.read_dir()?.next())) {
+            Ok(None) => {}
+            Err(error) if !existed => return Err(files::cannot_write(folder)(error)),
+            _ => return Err(files::HOLDS_WORK.about(folder.display())),
+        }
+        let written = all.iter().try_for_each(|(name, text)| {
+            files::write_with_folders(&folder.join(name), text, false)
+        });
+        if written.is_err() {
+            // The write error is the one worth reporting.
+            let _ = fs::remove_dir_all(folder).and_then(|()| {
+                if existed {
+                    fs::create_dir(folder)
+                } else {
+                    Ok(())
+                }
+            });
+        }
+        written
+    }
+
+    /// The project that this folder is, or is inside.
+    pub fn open(folder: &Path) -> Result<Self> {
+        Self::around(folder)?.ok_or_else(|| {
+            message!(
+                "aquí no hay ningún proyecto; crea uno con `logo-tetris new CARPETA`",
+                "there is no project here; make one with `logo-tetris new FOLDER`"
+            )
+            .about(folder.display())
+        })
+    }
+
+    /// The same, where there need not be one. A `Cargo.toml` on the way that is not TOML is an error.
+    pub fn around(folder: &Path) -> Result<Option<Self>> {
+        let whole = std::path::absolute(folder)
+            .ok()
+            .filter(|whole| whole.is_dir());
+        for folder in whole.iter().flat_map(|whole| whole.ancestors()) {
+            let path = folder.join("Cargo.toml");
+            if path.is_file()
+                && let Some(lang) = manifest::language(&files::read(&path)?)
+                    .map_err(|(line, cause)| cause.at(path.display(), line))?
+            {
+                let folder = folder.into();
+                return Ok(Some(Self { folder, lang }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Puts a file back as it is among `all` the files of a new project. Returns the path of each
+    /// file that was put back, and where the student's version has been kept, if there was one that
+    /// differed.
+    pub fn restore<'a>(
+        &self,
+        wanted: &Path,
+        all: &'a Files,
+    ) -> Result<Vec<(&'a str, Option<PathBuf>)>> {
+        let whole = std::path::absolute(wanted)?;
+        let exact = all.iter().find(|(name, _)| whole == self.folder.join(name));
+        // The student's own files come first, so a bare `mod.rs` is the game's.
+        let ends = [wanted, &wanted.with_extension("rs")];
+        let like = all
+            .iter()
+            .find(|(name, _)| ends.iter().any(|end| Path::new(name).ends_with(end)));
+        let found = exact.or(like.filter(|_| wanted.file_name().is_some()));
+        let inside = whole.strip_prefix(&self.folder).unwrap_or(wanted);
+        let mut chosen = Vec::from_iter(found);
+        // The library's files compile only with others of the same version, and this project may be older.
+        if template::is_library(found.map_or(inside, |(name, _)| name.as_ref())) {
+            chosen.extend(all.iter().filter(|&file| {
+                let (name, text) = file;
+                Some(file) != found
+                    && template::is_library(name.as_ref())
+                    && fs::read(self.folder.join(name)).ok().as_deref() != Some(text.as_bytes())
+            }));
+        }
+        if chosen.is_empty() {
+            return Err(message!(
+                "no es un archivo de los que trae el proyecto, como src/juego/pieza.rs",
+                "it is not one of the files that a project comes with, such as src/juego/pieza.rs"
+            )
+            .about(wanted.display()));
+        }
+        let put_back =
+            |(name, text): &'a (String, String)| Ok((&**name, self.replace(name, text)?));
+        chosen.into_iter().map(put_back).collect()
+    }
+
+    /// Writes a file, and returns where its old text has been kept, if that differed.
+    fn replace(&self, name: &str, text: &str) -> Result<Option<PathBuf>> {
+        let (path, mut kept) = (self.folder.join(name), None);
+        if path.exists() && fs::read(&path).map_err(files::cannot_read(&path))? != text.as_bytes() {
+            let folder = self.folder.join(self.lang.pick("copias", "copies"));
+            fs::create_dir_all(&folder).map_err(files::cannot_write(&folder))?;
+            let [stem, end] = [path.file_stem(), path.extension()]
+                .map(|part| part.unwrap_or("txt".as_ref()).to_string_lossy());
+            let copy = files::write_numbered(
+                &folder.join(&*stem).to_string_lossy(),
+                &end,
+                &fs::read(&path)?,
+            )?;
+            kept = copy.strip_prefix(&self.folder).ok().map(PathBuf::from);
+        }
+        files::write_with_folders(&path, text, true).map(|()| kept)
+    }
+}

@@ -1,0 +1,17 @@
+//! A student's project: a folder with a copy of the game and the turtle, which builds with no crate.
+//!
+//! Start at [`Project`]. Its files come from the [`template`]. Its [`game`] runs in a process of its
+//! own and is shown in place of ours, and a [`drawing`] of the student's is shown as it is made.
+
+mod compile;
+pub mod compiler_errors;
+pub mod drawing;
+mod folder;
+mod game;
+mod game_process;
+pub mod template;
+#[cfg(test)]
+mod wire_tests;
+
+pub use compile::Ran;
+pub use folder::Project;

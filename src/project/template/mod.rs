@@ -1,0 +1,109 @@
+//! The files of a new project. Those that are not copies of our source are in `files/`.
+
+pub mod manifest;
+
+use crate::backstage::Lang;
+use crate::source::embedded::{JUEGO_FILES, embed};
+use crate::source::spanish::translate_source;
+use crate::ucblogo::listing::Listing;
+use crate::words::message::Message;
+use std::path::Path;
+
+/// The name of its game's program, and of its first drawing.
+pub const GAME: &str = "juego";
+pub const DRAWING: &str = "dibujo";
+
+/// Each file's path in a project, and its text.
+pub type Files = Vec<(String, String)>;
+
+/// What the game stands on, which goes in `lib/` with nothing changed but the language of its comments.
+const LIBRARY: &[(&str, &str)] = embed![
+    "turtle/aliases.rs",
+    "turtle/canvas.rs",
+    "turtle/color.rs",
+    "turtle/dice.rs",
+    "turtle/events.rs",
+    "turtle/flood.rs",
+    "turtle/interactive.rs",
+    "turtle/marks.rs",
+    "turtle/mod.rs",
+    "turtle/movement.rs",
+    "turtle/nannou.rs",
+    "turtle/other_commands.rs",
+    "turtle/questions.rs",
+    "backstage/chance.rs",
+    "backstage/exchange.rs",
+    "backstage/lang.rs",
+    "backstage/mod.rs",
+    "backstage/pipe/link.rs",
+    "backstage/pipe/mod.rs",
+    "backstage/pipe/wire.rs",
+    "backstage/procedures.rs",
+    "backstage/serve.rs",
+    "backstage/table.rs",
+];
+
+const OWN: &[(&str, &str)] = embed![
+    "project/template/files/examples/dibujo.rs",
+    "project/template/files/programa.rs",
+    "project/template/files/lib/lib.rs",
+    "project/template/files/lib/main.rs"
+];
+const README: Message = Message::new(
+    include_str!("files/README.es.md"),
+    include_str!("files/README.en.md"),
+);
+
+/// Every file, with the student's own first: the game, and then `exercises`. `home` is where
+/// `logo-tetris` is.
+pub fn files(lang: Lang, home: &str, exercises: Files) -> Files {
+    let copies = |sources: &'static [(&str, &str)], from: &'static str, to: &'static str| {
+        sources.iter().map(move |(path, text)| {
+            let text = text.replace("\r\n", "\n");
+            (
+                path.replacen(from, to, 1),
+                lang.pick(translate_source(path, &text), text),
+            )
+        })
+    };
+    let others = [
+        (
+            "lib/backstage/pipe/home.rs",
+            format!("pub const HOME: Option<&str> = Some({home:?});\n"),
+        ),
+        ("logo/tetris.lg", Listing::edition().in_language(lang).text),
+        ("README.md", README.get(lang).into()),
+        ("Cargo.toml", manifest::new(lang).to_string()),
+        (".gitignore", "/target\n".into()),
+    ];
+    copies(JUEGO_FILES, "src/", "src/")
+        .chain(exercises)
+        .chain(copies(OWN, "src/project/template/files/", ""))
+        .chain(copies(LIBRARY, "src/", "lib/"))
+        .chain(others.map(|(path, text)| (path.into(), text)))
+        .collect()
+}
+
+/// Whether a path in a project is part of the library, which students are not asked to change.
+pub fn is_library(path: &Path) -> bool {
+    path.starts_with("lib")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_library_is_all_of_the_turtle_and_the_backstage() {
+        for folder in ["src/turtle", "src/backstage", "src/backstage/pipe"] {
+            let whole = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+            for entry in whole.read_dir().unwrap() {
+                let name = entry.unwrap().file_name().into_string().unwrap();
+                let is_wanted = name.ends_with(".rs") && name != "home.rs" && name != "tests.rs";
+                let path = format!("{folder}/{name}");
+                let is_listed = LIBRARY.iter().any(|(listed, _)| *listed == path);
+                assert_eq!(is_listed, is_wanted, "{path}");
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! What a game of your own needs besides drawing: chance, time and keys.
+
+use super::events::What;
+use super::{Dice, Turtle};
+use crate::backstage::pipe::link;
+use std::cell::Cell;
+use std::hash::{BuildHasher, RandomState};
+
+/// What `rc` gives for the keys that have no letter.
+#[allow(missing_docs)]
+pub mod key {
+    pub const LEFT: char = '←';
+    pub const RIGHT: char = '→';
+    pub const UP: char = '↑';
+    pub const DOWN: char = '↓';
+    pub const ENTER: char = '\n';
+    pub const ESCAPE: char = '\u{1b}';
+}
+
+thread_local! {
+    /// All turtles throw the same dice, or two of them would get the same numbers.
+    static DICE: Cell<Dice> = {
+        let seed = link::seed().unwrap_or_else(|| RandomState::new().hash_one(0));
+        Cell::new(Dice::new(seed, 54))
+    };
+}
+
+impl Turtle {
+    /// A whole number by chance, from 0 up to one less than `limit`.
+    ///
+    /// LOGO: `random`.
+    #[track_caller]
+    pub fn random(&self, limit: i32) -> i32 {
+        assert!(
+            limit > 0,
+            "random({limit}): debe ser 1 o más / it must be 1 or more"
+        );
+        self.with_dice(|dice| dice.roll(limit as usize) as i32)
+    }
+
+    /// Makes `random` give the same numbers each time that it is given this seed.
+    ///
+    /// LOGO: `rerandom`.
+    pub fn rerandom(&self, seed: u64) {
+        self.with_dice(|dice| *dice = Dice::new(seed, 54));
+    }
+
+    /// Shows what has been drawn, and stops for so many sixtieths of a second.
+    ///
+    /// LOGO: `wait`.
+    #[track_caller]
+    pub fn wait(&self, sixtieths: u32) {
+        self.log.report(What::Wait(sixtieths));
+        if self.screen.is_linked {
+            link::ask("ready");
+        }
+    }
+
+    /// Whether a key has been pressed that `rc` has not yet taken.
+    ///
+    /// LOGO: `keyp`.
+    #[track_caller]
+    pub fn keyp(&self) -> bool {
+        self.screen.is_linked && link::ask("keyp") == 1
+    }
+
+    /// Takes the next key, and waits for one if need be. Only a turtle that opened its own window
+    /// has keys: any other panics.
+    ///
+    /// LOGO: `rc`, `readchar`.
+    #[track_caller]
+    pub fn rc(&self) -> char {
+        assert!(
+            self.screen.is_linked,
+            "rc: esta tortuga no tiene teclado / this turtle has no keyboard"
+        );
+        char::from_u32(link::ask("rc") as u32).unwrap_or_default()
+    }
+
+    fn with_dice<T>(&self, throw: impl FnOnce(&mut Dice) -> T) -> T {
+        let take = |kept: &Cell<Dice>| {
+            let mut dice = kept.get();
+            let result = throw(&mut dice);
+            kept.set(dice);
+            result
+        };
+        match &self.screen.dice {
+            Some(own) => take(own),
+            None => DICE.with(take),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Turns the bytes of other people's files into plain text.
+
+use super::message::{Result, message};
+use chardetng::EncodingDetector;
+use encoding_rs::Encoding;
+
+/// The largest file that is read, in bytes.
+pub const LIMIT: u64 = 1 << 20;
+
+pub fn is_zip(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+}
+
+/// Refuses a document or an archive, which its first bytes give away.
+pub fn expect_text(bytes: &[u8]) -> Result<()> {
+    let is_zip = is_zip(bytes);
+    // A word processor's file is a ZIP too, and the name of its first part tells.
+    let first_part = bytes.get(30..).unwrap_or_default();
+    let parts = [
+        "[Content_Types]",
+        "_rels/",
+        "word/",
+        "docProps/",
+        "mimetype",
+    ];
+    let documents: [&[u8]; 3] = [b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF-"];
+    if documents.iter().any(|magic| bytes.starts_with(magic))
+        || (is_zip
+            && parts
+                .iter()
+                .any(|part| first_part.starts_with(part.as_bytes())))
+    {
+        Err(message!(
+            "es un documento de Word, RTF o PDF; usa «Guardar como» y elige texto sin formato",
+            "this is a Word, RTF or PDF document; use Save As and choose plain text"
+        ))
+    } else if is_zip {
+        Err(message!(
+            "es un archivo ZIP; descomprímelo y usa lo que tiene dentro",
+            "this is a ZIP archive; unpack it, and use what is inside"
+        ))
+    } else {
+        Ok(())
+    }
+}
+
+/// The text of a file, with `\n` for line ends and plain spaces.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    expect_text(bytes)?;
+    let mut detector = EncodingDetector::new();
+    detector.feed(bytes, true);
+    // As for a page from Spain. A byte order mark outranks the guess.
+    let encoding: &Encoding = detector.guess(Some(b"es"), true);
+    Ok(tidy(&encoding.decode(bytes).0))
+}
+
+/// Makes every kind of line end `\n` and every kind of space a plain one, and drops the
+/// characters that cannot be seen.
+pub fn tidy(text: &str) -> String {
+    let text = text
+        .trim_end_matches('\x1a')
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n");
+    text.chars()
+        .filter_map(|letter| match letter {
+            '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+            _ if letter.is_whitespace() => Some(' '),
+            _ => Some(letter),
+        })
+        .collect()
+}
