@@ -1,18 +1,38 @@
 //! `logo-tetris beside`, with the real window and real UCBLogo.
 
-#![cfg(all(target_os = "linux", feature = "window"))]
+use crate::common::desktop::{ACCENT, BROWN, CYAN, Desktop, GLOW};
+use crate::common::{EDITION, eventually, repo, run_in, running::Running};
+use std::{fs, ops::Range, process::Stdio};
 
-mod common;
-
-use common::desktop::{Desktop, Running};
-use common::{eventually, repo, run_in};
-use std::{fs, io::Read, ops::Range, process::Stdio};
-
-const EDITION: &str = include_str!("../logo/tetris.lg");
-const BROWN: [u8; 3] = [0x9b, 0x60, 0x3b];
-const CYAN: [u8; 3] = [0, 255, 255];
-const ACCENT: [u8; 3] = [255, 220, 0];
 const HALVES: [Range<usize>; 2] = [4..508, 516..1020];
+
+/// The rows of each half of the screen that have such a pixel, below the menu bar.
+fn rows(desktop: &Desktop, wanted: impl Fn([u8; 3]) -> bool) -> [Vec<usize>; 2] {
+    let pixels = desktop.pixels("root");
+    HALVES.map(|half| {
+        let has_one = |y: &usize| {
+            pixels[y * 1024..][half.clone()]
+                .iter()
+                .any(|&pixel| wanted(pixel))
+        };
+        (50..760).filter(has_one).collect()
+    })
+}
+
+fn both_show(desktop: &Desktop, wanted: impl Fn([u8; 3]) -> bool) -> [Vec<usize>; 2] {
+    eventually("both pictures", || {
+        Some(rows(desktop, &wanted)).filter(|rows| rows.iter().all(|half| !half.is_empty()))
+    })
+}
+
+/// Waits until both halves show the red title, and our window has the keyboard.
+pub fn wait_for_start_screens(desktop: &Desktop) {
+    both_show(desktop, |[red, green, _]| red > 150 && green < 40);
+    eventually("the keyboard", || {
+        let name = desktop.tool("xdotool", &["getactivewindow", "getwindowname"])?;
+        name.starts_with(b"logo-tetris").then_some(())
+    });
+}
 
 struct Pair {
     program: Running,
@@ -36,55 +56,22 @@ impl Pair {
                 .stdout(Stdio::piped())
                 .stderr(Stdio::piped()),
         );
-        let pair = Self { program, desktop };
-        pair.both_show(|[red, green, _]| red > 150 && green < 40);
-        eventually("the keyboard", || {
-            let name = pair
-                .desktop
-                .tool("xdotool", &["getactivewindow", "getwindowname"])?;
-            name.starts_with(b"logo-tetris").then_some(())
-        });
-        pair
+        wait_for_start_screens(&desktop);
+        Self { program, desktop }
     }
 
-    /// The rows of each half of the screen that have such a pixel, below the menu bar.
     fn rows(&self, wanted: impl Fn([u8; 3]) -> bool) -> [Vec<usize>; 2] {
-        let pixels = self.desktop.pixels("root");
-        HALVES.map(|half| {
-            (50..760)
-                .filter(|y| {
-                    pixels[y * 1024..][half.clone()]
-                        .iter()
-                        .any(|&pixel| wanted(pixel))
-                })
-                .collect()
-        })
+        rows(&self.desktop, wanted)
     }
 
     fn both_show(&self, wanted: impl Fn([u8; 3]) -> bool) -> [Vec<usize>; 2] {
-        eventually("both pictures", || {
-            Some(self.rows(&wanted)).filter(|rows| rows.iter().all(|half| !half.is_empty()))
-        })
+        both_show(&self.desktop, wanted)
     }
 
     /// Closes a window, and returns the exit code and all that was printed.
     fn close(mut self, title: &str) -> (Option<i32>, String) {
         self.desktop.close(title);
-        let (code, mut said) = (self.program.exit_code(), String::new());
-        self.program
-            .0
-            .stdout
-            .take()
-            .unwrap()
-            .read_to_string(&mut said)
-            .unwrap();
-        self.program
-            .0
-            .stderr
-            .take()
-            .unwrap()
-            .read_to_string(&mut said)
-            .unwrap();
+        let (code, said) = (self.program.exit_code(), self.program.printed());
         for title in ["Berkeley Logo", "logo-tetris"] {
             eventually("both to close", || {
                 self.desktop
@@ -97,10 +84,7 @@ impl Pair {
     }
 
     fn recorded(&self) -> String {
-        let text = fs::read_to_string(self.desktop.file("a.game")).unwrap();
-        text.lines()
-            .filter_map(|line| line.strip_prefix("keys "))
-            .collect()
+        self.desktop.recorded_keys("a.game")
     }
 }
 
@@ -149,7 +133,7 @@ fn the_first_difference_stops_both_and_is_marked_and_named() {
     pair.both_show(|[red, green, blue]| red > 200 && green > 200 && blue == 0);
     pair.desktop.keys("p");
     assert_eq!(pair.recorded().get(..3), Some("1.q"));
-    assert_eq!(pair.rows(is_like(CYAN)), [[]; 2]);
+    assert_eq!(pair.rows(is_like(CYAN)), [[0; 0]; 2]);
     let (code, said) = pair.close("logo-tetris");
     assert!(
         code == Some(1) && said.contains("Procedure:  p4a") && said.contains("`q`, number 3"),
@@ -164,7 +148,7 @@ fn a_replay_waits_for_a_key_and_lays_its_board_in_both() {
     let pair = Pair::open(&[("t.game", game)], "t.game --speed 100 --theme light");
     let dark_cyan = is_like([0x00, 0x75, 0x85]);
     std::thread::sleep(std::time::Duration::from_secs(2));
-    assert_eq!(pair.rows(&dark_cyan), [[]; 2]);
+    assert_eq!(pair.rows(&dark_cyan), [[0; 0]; 2]);
     pair.desktop.keys("z");
     pair.both_show(dark_cyan);
     pair.both_show(is_like([0xd0, 0, 0]));
@@ -192,11 +176,11 @@ fn both_resume_from_the_moment_reached_in_the_classroom() {
     pair.desktop.keys("1 space space");
     pair.both_show(is_like(CYAN));
     pair.desktop.keys("F2");
-    pair.desktop.shows("root", [66, 58, 0]);
+    pair.desktop.shows("root", GLOW);
     pair.desktop.keys("shift+k F2");
     eventually("the Z to go from both", || {
         let has_well = pair.rows(is_like(BROWN)).iter().all(|rows| rows.len() > 45);
-        (has_well && pair.rows(is_like(CYAN)) == [[]; 2]).then_some(())
+        (has_well && pair.rows(is_like(CYAN)) == [[0; 0]; 2]).then_some(())
     });
     pair.desktop.keys("z p p p space");
     pair.both_show(is_like(CYAN));

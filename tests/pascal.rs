@@ -3,9 +3,7 @@
 //! Rows count from 0 at the top to 21 on the floor. A drop scores its rows and 5 more, so an O
 //! dropped into an empty field, from rows 0-1 to rows 20-21, scores 25.
 
-mod common;
-
-use common::{files, repo, run_in};
+use crate::common::{files, repo, run_in};
 use tempfile::TempDir;
 
 /// Five O pieces side by side: 5 drops of 25 and two rows for 150 make 275, and leave nothing.

@@ -1,14 +1,7 @@
 //! Both games in a real pseudo-terminal. They run at a hundredth of their speed, so that only the
 //! keys move anything, except where the clock is what is tested.
 
-#![cfg(unix)]
-
-mod common;
-#[path = "terminal/pty.rs"]
-mod pty;
-
-use common::{PROGRAM, eventually, repo, run_in};
-use pty::Pty;
+use crate::common::{PROGRAM, eventually, pty::Pty, repo, run_in};
 use rustix::process::Signal;
 
 const LEFT: &str = "\x1b[D";

@@ -2,46 +2,21 @@
 //!
 //! Needs Xvfb, openbox, xdotool and ImageMagick.
 
-use super::{eventually, program_in};
+use super::{eventually, program_in, running::Running};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
-/// A process that does not outlive its test.
-pub struct Running(pub Child);
-
-impl Running {
-    pub fn start(command: &mut Command) -> Self {
-        Self(
-            command
-                .spawn()
-                .unwrap_or_else(|error| panic!("{command:?}: {error}")),
-        )
-    }
-
-    pub fn signal(&self, signal: &str) {
-        let id = self.0.id().to_string();
-        assert!(
-            Command::new("kill")
-                .args(["-s", signal, &id])
-                .status()
-                .unwrap()
-                .success()
-        );
-    }
-
-    pub fn exit_code(&mut self) -> Option<i32> {
-        eventually("the process to end", || self.0.try_wait().unwrap()).code()
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
+pub const RED: [u8; 3] = [255, 0, 0];
+/// The T.
+pub const BROWN: [u8; 3] = [0x9b, 0x60, 0x3b];
+/// The Z.
+pub const CYAN: [u8; 3] = [0, 255, 255];
+/// The frame round a message.
+pub const ACCENT: [u8; 3] = [255, 220, 0];
+/// Behind the classroom's current line of code, in the dark theme.
+pub const GLOW: [u8; 3] = [66, 58, 0];
 
 pub struct Desktop {
     display: String,
@@ -101,6 +76,14 @@ impl Desktop {
 
     pub fn file(&self, name: &str) -> PathBuf {
         self.folder().join(name)
+    }
+
+    /// The keys that have been recorded so far in this game file.
+    pub fn recorded_keys(&self, name: &str) -> String {
+        let text = std::fs::read_to_string(self.file(name)).unwrap();
+        text.lines()
+            .filter_map(|line| line.strip_prefix("keys "))
+            .collect()
     }
 
     /// Our program, on this desktop.

@@ -1,17 +1,21 @@
-//! What the tests of the program share.
+//! What the tests and the benchmark share.
 
-// Each test file uses its own part of this.
-#![allow(dead_code)]
-
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "window"))]
 pub mod desktop;
 pub mod project;
+#[cfg(unix)]
+pub mod pty;
+pub mod running;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
+use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_logo-tetris");
+/// Our edition of the LOGO.
+pub const EDITION: &str = include_str!("../../logo/tetris.lg");
 
 /// A path inside the repository.
 pub fn repo(path: &str) -> PathBuf {
@@ -58,6 +62,34 @@ pub fn run_in(folder: &Path, args: &[&str]) -> Ran {
     ran(program_in(folder).args(args))
 }
 
+/// A scratch folder that holds these files.
+pub fn folder_with_bytes(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
+}
+
+/// The same for files of text.
+pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let files = files.iter().map(|(name, text)| (*name, text.as_bytes()));
+    folder_with_bytes(&Vec::from_iter(files))
+}
+
+/// The text with its first `old` replaced. There must be one.
+pub fn changed(text: &str, old: &str, new: &str) -> String {
+    assert!(text.contains(old), "there is no `{old}` to change");
+    text.replacen(old, new, 1)
+}
+
+/// The text in UTF-16, with each unit's bytes in this order.
+pub fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(order).collect()
+}
+
 /// The files of a folder that have this extension, in order. There must be some.
 pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let entries = folder.read_dir().expect("the folder exists");
@@ -73,7 +105,7 @@ pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
 /// The text of an `.xz` file.
 pub fn unpacked(path: &Path) -> String {
     let mut bytes = Vec::new();
-    lzma_rs::xz_decompress(&mut &std::fs::read(path).unwrap()[..], &mut bytes).unwrap();
+    lzma_rs::xz_decompress(&mut &fs::read(path).unwrap()[..], &mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
 }
 

@@ -1,7 +1,8 @@
 //! Every small change to the new lines of every Rust solution must fail its exercise.
 
-use super::*;
-use std::collections::BTreeSet;
+use super::solutions::{mark, names_in_rust, own_files, solve};
+use crate::common::{project::Project, repo};
+use std::{collections::BTreeSet, fs};
 
 /// A test for each exercise, with the changed lines that leave its answer right.
 macro_rules! harmless {

@@ -73,10 +73,8 @@ fn changes_are_played_truly() {
     ] {
         assert_eq!(check(&project, game).out, "a.game: ok\n", "{game}");
     }
-    if cfg!(feature = "handout") {
-        let pictured = project.run(&["picture", "a.game", "-o", "a.svg"]);
-        assert!(project.read("a.svg").contains("#ff9577"), "{pictured:?}");
-    }
+    let pictured = project.run(&["picture", "a.game", "-o", "a.svg"]);
+    assert!(project.read("a.svg").contains("#ff9577"), "{pictured:?}");
 
     let printed = check(&project, "pieces O\nkeys 1 m e m\nexpect points 20");
     assert_eq!((printed.code, &*printed.out), (Some(0), "a.game: ok\n"));

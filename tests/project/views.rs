@@ -1,7 +1,7 @@
 //! The keen student's game in the terminal, the window and the classroom, and beside UCBLogo.
 
-use crate::common::{eventually, project::Project};
-use crate::{keen, pty::Pty};
+use super::keen;
+use crate::common::{eventually, project::Project, pty::Pty};
 
 fn in_terminal(project: &Project, args: &str) -> Pty {
     let folder = project.folder.display();
@@ -63,7 +63,7 @@ fn a_wait_shows_the_picture_so_far_and_the_game_goes_on() {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn the_window_and_the_classroom_show_their_game() {
-    use crate::common::desktop::{Desktop, Running};
+    use crate::common::{desktop::Desktop, running::Running};
 
     let (project, desktop) = (keen::project(), Desktop::new(1024, 768));
     project.write("a.game", "pieces O\nkeys 1 m");

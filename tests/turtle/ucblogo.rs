@@ -1,8 +1,7 @@
 //! The same commands, given to the turtle and to real UCBLogo.
 
-use crate::common::desktop::{Desktop, Running};
-use crate::common::eventually;
-use crate::project::{Picture, Project};
+use super::examples::{Examples, Picture};
+use crate::common::{desktop::Desktop, eventually, running::Running};
 use std::{fs, process::Command};
 
 /// Each step in both languages. After each, both turtles are asked everything.
@@ -66,7 +65,7 @@ fn ucblogo_answers_and_draws_the_same() {
         .iter()
         .map(|(_, rust)| format!("{rust}\n{ASK_RUST}\n"))
         .collect();
-    let project = Project::with(&[("steps", &rust)]);
+    let project = Examples::with(&[("steps", &rust)]);
     let ours = project.run("steps", &["-o", "ours.png", "--time-limit", "600"]);
     assert_eq!(ours.code, Some(0), "{}", ours.err);
 

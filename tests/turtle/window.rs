@@ -1,12 +1,11 @@
 //! The window of a project's turtle, with real keys.
 
-use crate::common::desktop::{Desktop, Running};
-use crate::common::eventually;
-use crate::project::{Picture, Project};
-use crate::{GAME, MARKS, has_the_marks};
+use super::examples::{Examples, Picture};
+use super::{GAME, MARKS, has_the_marks};
+use crate::common::{desktop::Desktop, eventually, running::Running};
 use std::fs::{self, File};
 
-fn open(desktop: &Desktop, project: &Project, name: &str) -> (Running, String) {
+fn open(desktop: &Desktop, project: &Examples, name: &str) -> (Running, String) {
     let mut example = project.example(name, &[]);
     example.env("DISPLAY", desktop.display());
     example.env("XDG_RUNTIME_DIR", desktop.folder());
@@ -15,7 +14,7 @@ fn open(desktop: &Desktop, project: &Project, name: &str) -> (Running, String) {
     (Running::start(&mut example), desktop.window("logo-tetris"))
 }
 
-fn printed(project: &Project, file: &str, text: &str) {
+fn printed(project: &Examples, file: &str, text: &str) {
     let read = || fs::read_to_string(project.file(file)).unwrap();
     eventually(text, || read().contains(text).then_some(()));
 }
@@ -25,7 +24,7 @@ fn printed(project: &Project, file: &str, text: &str) {
 fn a_drawing_shows_stays_when_main_ends_and_is_saved_by_a_key() {
     // At the usual speed this walk would take three minutes.
     let walk = "t.pu(); for _ in 0..300 { t.fd(100); t.bk(100); } t.pd();";
-    let project = Project::with(&[("marks", &format!("{walk}{MARKS}"))]);
+    let project = Examples::with(&[("marks", &format!("{walk}{MARKS}"))]);
     let desktop = Desktop::new(1024, 768);
     let (mut running, window) = open(&desktop, &project, "marks");
     desktop.keys("F2 F2 F2 F2");
@@ -45,7 +44,7 @@ fn a_drawing_shows_stays_when_main_ends_and_is_saved_by_a_key() {
 #[test]
 #[ignore = "needs a display"]
 fn a_game_gets_real_keys_and_closing_the_window_ends_any_program() {
-    let project = Project::with(&[
+    let project = Examples::with(&[
         ("game", GAME),
         (
             "asks",

@@ -1,0 +1,80 @@
+//! Every command that the lessons give is run as it is printed.
+
+use super::lessons::{commands, first_page, pages, read};
+use crate::beside::wait_for_start_screens;
+use crate::common::{desktop::Desktop, project::Project, running::Running};
+use crate::common::{eventually, files, ran, repo, run_in};
+use std::fs;
+use std::process::{Command, Stdio};
+
+/// The window must open, draw something, and close without an error.
+fn open_and_close(desktop: &Desktop, command: &mut Command) {
+    let mut program = Running::start(command.env("DISPLAY", desktop.display()));
+    if command.get_args().any(|word| word == "beside") {
+        wait_for_start_screens(desktop);
+    }
+    let window = desktop.window("logo-tetris");
+    eventually("a picture", || {
+        let pixels = desktop.pixels(&window);
+        pixels.iter().any(|pixel| *pixel != pixels[0]).then_some(())
+    });
+    desktop.close("logo-tetris");
+    assert_eq!(program.exit_code(), Some(0), "{command:?}");
+}
+
+/// The students' commands of the lessons. Nothing is solved, so each exercise finds a miss.
+fn as_a_student(desktop: &Desktop, project: &Project) {
+    for line in commands(&pages("es").concat()) {
+        match line.split(' ').collect::<Vec<_>>()[..] {
+            ["cargo", "run"] => open_and_close(desktop, &mut project.cargo(&["run"])),
+            ["cargo", "run", "--", "hand-in"] => {
+                assert_eq!(project.run(&["hand-in", "Ana Peña"]).code, Some(0))
+            }
+            ["cargo", "run", "--", ref args @ ..] => {
+                let (ran, marks) = (project.run(args), matches!(args, ["exercise", _]));
+                assert_eq!(ran.code, Some(marks.into()), "{line}: {ran:?}");
+            }
+            _ => assert!(!line.contains("cargo")),
+        }
+    }
+}
+
+/// The teacher's commands, in a folder that has at most the original in it.
+fn as_a_teacher(desktop: &Desktop) {
+    for line in commands(&(first_page("es") + &pages("es").concat())) {
+        let words: Vec<_> = line.split(' ').collect();
+        let mut command = desktop.program(&words[1..]);
+        match words[..] {
+            ["cargo" | "cd", ..] => {}
+            ["logo-tetris", "beside" | "class" | "replay", ..] => {
+                open_and_close(desktop, &mut command)
+            }
+            ["logo-tetris", ..] => {
+                let ran = ran(command.stdin(Stdio::null()));
+                assert_eq!(ran.code, Some(0), "{line}: {ran:?}");
+            }
+            _ => panic!("no way to run `{line}`"),
+        }
+    }
+    assert!(read(&desktop.file("notas.csv")).contains("Ana Peña;0"));
+}
+
+#[test]
+#[ignore = "needs a display, UCBLogo and cargo"]
+fn runs_with_our_edition_and_with_the_original() {
+    let project = Project::new("es");
+    as_a_student(&Desktop::new(1024, 768), &project);
+    let article = repo("../shared/original/articulo-es.txt");
+    for is_imported in [false, true] {
+        let desktop = Desktop::new(1024, 768);
+        if is_imported && !article.exists() {
+            return eprintln!("skipped: there is no {article:?}");
+        } else if is_imported {
+            let imported = run_in(desktop.folder(), &["import", article.to_str().unwrap()]);
+            assert_eq!(imported.code, Some(0));
+        }
+        let handed = &files(&project.folder, "zip")[0];
+        fs::copy(handed, desktop.file("entregas.zip")).unwrap();
+        as_a_teacher(&desktop);
+    }
+}

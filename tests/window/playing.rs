@@ -1,0 +1,103 @@
+//! Both games, from their start screens to their ends.
+
+use super::Game;
+use crate::common::desktop::{ACCENT, BROWN, CYAN, Desktop};
+use crate::common::{eventually, run_in, running::Running};
+use rustix::process::Signal;
+use std::{thread::sleep, time::Duration};
+
+#[test]
+#[ignore = "needs a display"]
+fn keys_play_a_game_that_is_seen_and_recorded() {
+    let mut game = Game::still();
+    game.desktop
+        .keys("1 o O Left space p Right P Down q Up z space");
+    game.receives("1oOo!ppP.qqx!");
+    game.shows_well();
+    game.shows(BROWN);
+    game.shows(CYAN);
+    game.desktop.keys("alt+F4");
+    assert_eq!(game.program.exit_code(), Some(0));
+    game.ends_with("board .T....TTT. TTT....T..");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn gravity_alone_plays_to_game_over_and_a_key_goes_round_again() {
+    let game = Game::start("20", |_, _| {});
+    game.desktop.keys("2");
+    eventually("game over", || {
+        run_in(game.desktop.folder(), &["trace", "played.game"])
+            .out
+            .contains("call fin")
+            .then_some(())
+    });
+    eventually("the start screen", || {
+        game.desktop.keys("z");
+        game.keys().ends_with('x').then_some(())
+    });
+    game.desktop.keys("1");
+    eventually("a second game", || {
+        game.keys().contains("x1.").then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_suspended_game_does_not_make_up_the_lost_rows() {
+    let game = Game::start("0.25", |_, _| {});
+    game.desktop.keys("1");
+    game.shows_well();
+    game.program.signal(Signal::STOP);
+    sleep(Duration::from_secs(11));
+    let before = game.keys();
+    game.desktop.keys("Return");
+    game.program.signal(Signal::CONT);
+    game.shows_pause();
+    // Five rows were due. One falls on waking, and one more may have been half written.
+    let gained = game.keys().replacen(&before, "", 1);
+    assert!(
+        [".", ".."].contains(&gained.as_str()),
+        "{before} and then {gained}"
+    );
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_start_screen_opens_the_classroom_and_shows_why_beside_cannot_start() {
+    let game = Game::start("0.01", |_, command| _ = command.env("UCBLOGO", "/nowhere"));
+    game.desktop.keys("F6");
+    game.shows(ACCENT);
+    // The first button, in the middle of its left third.
+    game.desktop.xdotool(&[
+        "mousemove",
+        "--window",
+        &game.window,
+        "150",
+        "630",
+        "click",
+        "1",
+    ]);
+    eventually("a second window", || {
+        let windows = game
+            .desktop
+            .xdotool(&["search", "--onlyvisible", "--name", "logo-tetris"]);
+        (windows.lines().count() == 2).then_some(())
+    });
+    assert_eq!(game.keys(), "");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_pascal_game_closes_its_window_when_the_player_says_so() {
+    let desktop = Desktop::new(1024, 768);
+    let mut program = Running::start(&mut desktop.program(&["pascal", "--lang", "en"]));
+    let window = desktop.window("logo-tetris");
+    // The red T of the title.
+    desktop.shows(&window, [0xdc, 0x28, 0x28]);
+    eventually("the answer to be taken", || {
+        desktop.keys("Escape y");
+        program.0.try_wait().unwrap()
+    });
+    assert_eq!(program.exit_code(), Some(0));
+}
