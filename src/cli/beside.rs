@@ -1,15 +1,10 @@
 //! `logo-tetris beside`.
 
-use super::play::Keeping;
-use super::{flags, inputs};
+use super::flags;
+use super::live::Keeping;
 use crate::play::Port;
-use crate::play::game_file::GameFile;
-use crate::play::live::LogoGame;
-use crate::ucblogo::installed::Ucblogo;
-use crate::words::language;
 use crate::words::language::pick;
 use crate::words::message::Result;
-use crate::words::quote::excerpt;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -38,7 +33,11 @@ pub struct Beside {
 impl Beside {
     #[cfg(feature = "window")]
     pub fn run(self, port: &Port) -> Result<u8> {
+        use super::inputs;
+        use crate::play::{game_file::GameFile, live::LogoGame};
+        use crate::ucblogo::installed::Ucblogo;
         use crate::window;
+        use crate::words::{language, message::message, quote::excerpt};
 
         let (seed, lang) = (self.keeping.seed(), language::for_class());
         let (file, name) = match &self.game {
@@ -54,7 +53,7 @@ impl Beside {
         let [played, recorded] =
             [&self.game, &self.keeping.record].map(|path| path.as_ref()?.canonicalize().ok());
         if played.is_some() && played == recorded {
-            return Err(crate::words::message::message!(
+            return Err(message!(
                 "no se puede grabar sobre la partida que se repite; elige otro nombre",
                 "cannot record over the game that is being replayed; choose another name"
             )

@@ -68,7 +68,7 @@ mod with_window {
 
 #[cfg(not(feature = "window"))]
 impl Class {
-    pub fn run(self, port: &Port) -> crate::words::message::Result<u8> {
+    pub fn run(self, _: &Port) -> crate::words::message::Result<u8> {
         Err(flags::no_window())
     }
 }

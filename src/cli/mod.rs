@@ -1,4 +1,7 @@
 //! The command line. Each command has a file here, which holds its arguments and runs it.
+//!
+//! Start at [`obey`]. `flags`, `inputs` and `live` are what several commands share, and `spanish`
+//! translates clap's own words.
 
 mod beside;
 mod check;
@@ -13,11 +16,15 @@ mod handout;
 mod import;
 mod inputs;
 mod lessons;
+mod live;
 mod logo;
 mod mark;
+mod new;
+mod pascal;
 mod picture;
 mod play;
-mod project;
+mod replay;
+mod restore;
 mod spanish;
 mod trace;
 mod turtle;
@@ -42,23 +49,23 @@ fn examples() -> &'static str {
         "\
 Ejemplos:
   logo-tetris                              Jugar: 1 o 2 empieza, o y p mueven, q gira
-  logo-tetris --seed 7 --record mi.game    Jugar con las piezas de la clase y guardar la partida
-  logo-tetris beside mi.game               Ver esa partida a la vez en UCBLogo y en Rust
-  logo-tetris class cascada                Seguir una cascada paso a paso en el proyector
-  logo-tetris pascal --terminal            Jugar al segundo juego sin gráficos
-  logo-tetris new mi-tetris                Crear un proyecto propio, para cambiar el juego
+  logo-tetris beside                       Jugar a la vez en UCBLogo y en Rust
   logo-tetris handout -o tetris.html       Escribir el código comentado en una sola página
-  logo-tetris doctor                       Ver qué funciona en este ordenador",
+  logo-tetris pascal --terminal            Jugar al segundo juego sin gráficos
+  logo-tetris doctor                       Ver qué funciona en este ordenador
+  logo-tetris class cascada                Seguir una cascada paso a paso en el proyector
+  logo-tetris --seed 7 --record mi.game    Jugar con las piezas de la clase y guardar la partida
+  logo-tetris new mi-tetris                Crear un proyecto propio, para cambiar el juego",
         "\
 Examples:
   logo-tetris                              Play: 1 or 2 starts, o and p move, q turns
-  logo-tetris --seed 7 --record my.game    Play the class's pieces, and keep the game
-  logo-tetris beside my.game               Watch that game in UCBLogo and in Rust at once
-  logo-tetris class cascada                Step through a cascade on the projector
-  logo-tetris pascal --terminal            Play the second game without graphics
-  logo-tetris new my-tetris                Make a project of your own, to change the game
+  logo-tetris beside                       Play in UCBLogo and in Rust at once
   logo-tetris handout -o tetris.html       Write the annotated source as one page
-  logo-tetris doctor                       See what works on this PC",
+  logo-tetris pascal --terminal            Play the second game without graphics
+  logo-tetris doctor                       See what works on this PC
+  logo-tetris class cascada                Step through a cascade on the projector
+  logo-tetris --seed 7 --record my.game    Play the class's pieces, and keep the game
+  logo-tetris new my-tetris                Make a project of your own, to change the game",
     )
 }
 
@@ -84,26 +91,31 @@ struct Cli {
     project: Option<std::path::PathBuf>,
 }
 
+// `--help` lists them in this order, which is the README's.
 #[derive(Subcommand)]
 enum Command {
+    // The port, its original and its source.
     Beside(beside::Beside),
-    Pascal(play::Pascal),
-    Replay(play::Replay),
-    Class(class::Class),
-    Trace(trace::Trace),
-    Check(check::Check),
+    Compare(compare::Compare),
     Import(import::Import),
     Logo(logo::Logo),
-    Compare(compare::Compare),
-    Lessons(lessons::Lessons),
     Handout(handout::Handout),
-    Picture(picture::Picture),
-    New(project::New),
-    Restore(project::Restore),
-    Exercise(exercise::Exercises),
-    HandIn(hand_in::HandIn),
-    Mark(mark::Mark),
+    Pascal(pascal::Pascal),
+    // For the teacher.
     Doctor(doctor::Doctor),
+    Lessons(lessons::Lessons),
+    Class(class::Class),
+    Replay(replay::Replay),
+    Picture(picture::Picture),
+    Mark(mark::Mark),
+    // For the student.
+    New(new::New),
+    Exercise(exercise::Exercises),
+    Restore(restore::Restore),
+    HandIn(hand_in::HandIn),
+    // For whoever writes game files or scripts.
+    Check(check::Check),
+    Trace(trace::Trace),
     Completions(completions::Completions),
     Turtle(turtle::Turtle),
 }

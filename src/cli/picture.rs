@@ -62,9 +62,9 @@ impl Picture {
                 TableName::Tablacolor => Overlay::TablaColor,
             }),
         };
-        let is_scene =
+        let has_opening =
             format != Format::Gif && game.rules == Rules::Logo && game.note("open").is_some();
-        let demo = is_scene
+        let demo = has_opening
             .then(|| Demo::of_file(port, &self.game.display().to_string(), game.clone()))
             .transpose()?;
         let mut bar = progress::Bar::new(pick("Dibujando", "Drawing"));

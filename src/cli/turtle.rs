@@ -8,7 +8,7 @@ use crate::project::drawing::unseen::Run;
 use crate::turtle::Canvas;
 use crate::words::language::pick;
 use crate::words::message::{Result, message};
-use crate::words::{files, language, output};
+use crate::words::{files, output};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -87,7 +87,7 @@ fn save(canvas: &Canvas, path: &Path, force: bool) -> Result<()> {
 #[cfg(feature = "window")]
 fn watch(program: Program) -> Result<u8> {
     Err(crate::project::drawing::window::watch(program, |canvas| {
-        let name = language::for_class().pick("dibujo", "drawing");
+        let name = crate::words::language::for_class().pick("dibujo", "drawing");
         let mut pairs = (1..).map(|n| ["svg", "png"].map(|end| format!("{name}-{n}.{end}")));
         let free = pairs.find(|pair| !pair.iter().any(|file| Path::new(file).exists()));
         let [svg, png] = free.unwrap_or_default();

@@ -157,6 +157,7 @@ pub struct Cursor {
 
 impl Cursor {
     /// The index of the key that it is at.
+    #[cfg(feature = "window")]
     pub fn index(self) -> usize {
         self.next
     }

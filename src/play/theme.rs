@@ -33,6 +33,7 @@ impl Theme {
         [red, green, blue]
     }
 
+    #[cfg(feature = "window")]
     pub fn other(self) -> Self {
         if self == Self::Dark {
             Self::Light

@@ -43,6 +43,7 @@ impl Layer {
         self.1.extent()
     }
 
+    #[cfg(feature = "window")]
     pub fn strokes_under(&self) -> usize {
         self.0
     }

@@ -183,6 +183,7 @@ pub struct Pose {
 
 impl Pose {
     /// The turtle as LOGO shows it: a triangle of this length, which points along its heading.
+    #[cfg(feature = "window")]
     pub fn triangle(self, length: f32) -> [Point; 3] {
         let (right, up) = self.heading.to_radians().sin_cos();
         [(1.0, 0.0), (0.0, 0.45), (0.0, -0.45)].map(|(ahead, aside)| Point {

@@ -189,6 +189,7 @@ impl Process {
         ))
     }
 
+    #[cfg(feature = "window")]
     pub fn id(&self) -> u32 {
         self.child.id()
     }

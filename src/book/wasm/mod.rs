@@ -11,11 +11,11 @@ mod stepping;
 mod well;
 
 use crate::backstage::Lang;
-use crate::play::live::clock::{Instant, ORIGIN};
 use crate::book;
 use crate::classroom::stepper::{Demo, Way};
 use crate::play::dealing::choose_seed;
 use crate::play::game_file::GameFile;
+use crate::play::live::clock::{Instant, ORIGIN};
 use crate::play::{Port, trace};
 use crate::ucblogo::listing::Listing;
 use crate::words::decode;
@@ -158,7 +158,7 @@ impl Page {
         let game = GameFile::parse(name, &read(name, file)?)?;
         let doubts = Port::built_in().doubts(&game, name)?;
         let doubts = Vec::from_iter(doubts.iter().map(|doubt| doubt.get(self.lang)));
-        let mut answer = match scenes::is_scene(&game) {
+        let mut answer = match game.is_scene() {
             true => self.begin(Demo::of_file(&Port::built_in(), name, game)?, None),
             false => vec![("game", self.games.replay(game, now, self.lang).into())],
         };

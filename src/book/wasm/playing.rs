@@ -2,18 +2,17 @@
 
 use super::{Answer, unknown};
 use crate::backstage::Lang;
-use crate::play::live::clock::Instant;
 use crate::book::drawing;
 use crate::juego::Pantalla;
 use crate::picture::film::Shot;
 use crate::picture::{Drawing, Style};
 use crate::play::game_file::{GameFile, Rules, Written};
+use crate::play::live::clock::Instant;
 use crate::play::live::{Game, Key, LogoGame, PascalGame, Session};
 use crate::play::theme::Theme;
 use crate::play::{Port, Screen};
 use crate::words::message::{Message, Result, message};
 use crate::words::quote::excerpt;
-use std::time::Duration;
 
 const NOT_BEGUN: Message = Message::new(
     "Aún no ha pasado nada: empieza una partida.",
@@ -28,13 +27,7 @@ pub struct Games {
 
 impl Games {
     /// Does one thing to a game, and answers with how it stands.
-    pub fn obey(
-        &mut self,
-        which: &str,
-        wish: &[&str],
-        now: Instant,
-        lang: Lang,
-    ) -> Result<Answer> {
+    pub fn obey(&mut self, which: &str, wish: &[&str], now: Instant, lang: Lang) -> Result<Answer> {
         let is_logo = which == "logo";
         let slot = if is_logo {
             &mut self.logo
@@ -147,7 +140,7 @@ fn view(session: &mut Session, now: Instant, lang: Lang) -> Answer {
         ("notice", session.notice(lang).unwrap_or_default()),
         ("hints", game.hints(lang).join(" · ")),
     ];
-    let wait = session.deadline().map(|due| due.saturating_sub(now));
+    let wait = session.deadline().map(|due| due.max(now) - now);
     answer.extend(wait.map(|wait| ("wait", wait.as_micros().div_ceil(1000).to_string())));
     answer.extend(changed.then(|| ("screen", picture(game.screen(), lang))));
     answer
@@ -163,6 +156,7 @@ pub fn picture(screen: Screen, lang: Lang) -> String {
         &Shot {
             screen,
             tables: None,
+            port: &Port::built_in(),
         },
         style,
     );

@@ -4,7 +4,7 @@ use super::unknown;
 use crate::backstage::PROCEDURES;
 use crate::classroom::stepper::{Demo, SCENES, Scene, Stride, Way};
 use crate::play::Port;
-use crate::play::game_file::{GameFile, Rules};
+use crate::play::game_file::GameFile;
 use crate::words::message::{Message, Result, message};
 use crate::words::quote::excerpt;
 
@@ -53,14 +53,6 @@ pub fn scene(name: &str, seed: u64) -> Result<(Demo, &'static Message)> {
             "There is no scene `{name}`. The scenes are: {all}."
         )
     })
-}
-
-/// Whether a game file says where to open it, or has a question.
-pub fn is_scene(game: &GameFile) -> bool {
-    game.rules == Rules::Logo
-        && ["open", "es", "en"]
-            .iter()
-            .any(|note| game.note(note).is_some())
 }
 
 /// At a call of a procedure, in the scene that shows it best.

@@ -3,8 +3,8 @@
 //! All of that is in comments such as `# open: caer`, so a scene is an ordinary game file.
 
 use super::tour::{Stride, Tour, Way};
-use crate::backstage::{Lang, PROCEDURES};
-use crate::play::game_file::{GameFile, Written};
+use crate::backstage::PROCEDURES;
+use crate::play::game_file::GameFile;
 use crate::play::{Player, Port};
 use crate::words::message::{Message, Result, message};
 use crate::words::quote::excerpt;
@@ -98,6 +98,7 @@ pub struct Demo {
     pub tour: Tour,
     pub stride: Stride,
     pub panels: Panels,
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub is_scene: bool,
     pub question: Option<Message>,
 }
@@ -179,7 +180,10 @@ impl Demo {
     }
 
     /// The text of a scene that opens just as this demo stands.
+    #[cfg(feature = "window")]
     pub fn as_scene(&self) -> String {
+        use crate::{backstage::Lang, play::game_file::Written};
+
         let mut text = String::new();
         for (note, lang) in [("es", Lang::Es), ("en", Lang::En)] {
             text.extend(

@@ -13,6 +13,7 @@ use crate::ucblogo::listing::Procedure;
 #[derive(Clone, Debug, Default)]
 pub struct CodeLine<'a> {
     pub tokens: Vec<(&'a str, Kind)>,
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub rust: bool,
     /// Whether the step happens on this line.
     pub current: bool,

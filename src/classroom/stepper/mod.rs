@@ -17,12 +17,16 @@ mod timeline;
 mod tour;
 
 pub use demo::{Demo, SCENES, Scene};
-pub use episode::{Action, Episode, State, Step};
+pub use episode::{Action, Episode, Step};
 pub use logo_words::LogoWords;
-pub use moment::{Focus, Moment, Watch};
-#[cfg(feature = "window")]
-pub use playback::Playback;
+pub use moment::Moment;
 pub use tour::{Stride, Way};
+#[cfg(feature = "window")]
+pub use {
+    episode::State,
+    moment::{Focus, Watch},
+    playback::Playback,
+};
 
-#[cfg(test)]
+#[cfg(all(test, feature = "window"))]
 mod tests;

@@ -1,6 +1,7 @@
 //! Stepping is checked against straight runs of the game, and the marks against the two sources.
 
-use super::{Action, Demo, Episode, Moment, Playback, SCENES, Step, Stride, Tour, Watch, Way, *};
+use super::tour::Tour;
+use super::*;
 use crate::backstage::Lang;
 use crate::classroom::walker::Program;
 use crate::play::game_file::GameFile;

@@ -34,11 +34,13 @@ struct Stop {
 pub struct Timeline {
     pub port: Port,
     /// What stopped a student's game at the input after the last.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub fault: Option<Fault>,
     /// Whether the game went on beyond the horizon, and was cut there.
     pub is_cut: bool,
     game: GameFile,
     /// How many pieces the whole game draws.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     drawn: usize,
     entries: Vec<Stop>,
     /// The game after entries 0, `spacing`, 2 × `spacing` and so on.
@@ -119,6 +121,7 @@ impl Timeline {
         }
     }
 
+    #[cfg(feature = "window")]
     pub fn game(&self) -> (&GameFile, usize) {
         (&self.game, self.drawn)
     }
@@ -137,6 +140,7 @@ impl Timeline {
     }
 
     /// Which of the file's keys an episode belongs to, counted from 1, and how many there are.
+    #[cfg(feature = "window")]
     pub fn key_number(&self, episode: usize) -> (usize, usize) {
         (
             self.entries[episode].keys,

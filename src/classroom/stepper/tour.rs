@@ -7,7 +7,7 @@ use crate::juego::Pantalla;
 use crate::picture::film::Shot;
 use crate::picture::{Drawing, Style};
 use crate::play::game_file::GameFile;
-use crate::play::{Fault, Port, Screen};
+use crate::play::{Port, Screen};
 
 /// How far one press goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +17,7 @@ pub enum Stride {
     /// To the next turtle command.
     Turtle,
     /// To the next stroke.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
     Stroke,
     /// To the very next step, entering any procedure.
     Into,
@@ -117,6 +118,7 @@ impl Tour {
     }
 
     /// Which key this is, and how many there are.
+    #[cfg(feature = "window")]
     pub fn key_number(&self) -> (usize, usize) {
         self.timeline.key_number(self.number)
     }
@@ -127,7 +129,8 @@ impl Tour {
     }
 
     /// What stops a student's game after its last step here.
-    pub fn fault(&self) -> Option<&Fault> {
+    #[cfg(feature = "window")]
+    pub fn fault(&self) -> Option<&crate::play::Fault> {
         self.timeline.fault.as_ref()
     }
 
@@ -137,6 +140,7 @@ impl Tour {
     }
 
     /// The whole game, and how many of its pieces it uses.
+    #[cfg(feature = "window")]
     pub fn game(&self) -> (&GameFile, usize) {
         self.timeline.game()
     }

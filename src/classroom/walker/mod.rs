@@ -5,7 +5,7 @@
 //! not reached is left unmarked. A test sets it against real UCBLogo, word for word.
 
 mod primitives;
-#[cfg(test)]
+#[cfg(all(test, feature = "window"))]
 mod tests;
 mod value;
 

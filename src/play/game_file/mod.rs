@@ -97,6 +97,12 @@ impl GameFile {
         parse::parse(text).map_err(|(line, cause)| cause.at(name, line))
     }
 
+    /// Whether it says where the classroom should open it, or has a question.
+    pub fn is_scene(&self) -> bool {
+        let has = |note: &&str| self.note(note).is_some();
+        self.rules == Rules::Logo && ["open", "es", "en"].iter().any(has)
+    }
+
     /// The text of the comments of the form `# name: text`, joined, and the line of the first.
     /// Scenes and exercises keep their extras there, so they remain ordinary game files.
     pub fn note(&self, name: &str) -> Option<(usize, String)> {

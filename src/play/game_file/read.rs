@@ -1,6 +1,6 @@
 //! Reads a game file from the disk.
 
-use super::{GameFile, Rules};
+use super::GameFile;
 use crate::words::files::read;
 use crate::words::message::Result;
 use std::path::Path;
@@ -8,8 +8,7 @@ use std::path::Path;
 /// The command that shows a game file which was dropped on the program.
 pub fn command_for(path: &Path) -> Result<&'static str> {
     let game = read_game(path)?;
-    let is_scene = game.rules == Rules::Logo && game.note("open").is_some();
-    Ok(if is_scene { "class" } else { "replay" })
+    Ok(if game.is_scene() { "class" } else { "replay" })
 }
 
 pub fn read_game(path: &Path) -> Result<GameFile> {

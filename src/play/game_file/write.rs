@@ -18,6 +18,7 @@ pub struct Written {
 
 impl Written {
     /// A whole game, with at least `drawn` of its pieces.
+    #[cfg(feature = "window")]
     pub fn sections(game: &GameFile, drawn: usize) -> String {
         Self::default().advance(game, drawn).replacen(TITLE, "", 1)
     }

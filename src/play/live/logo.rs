@@ -235,6 +235,7 @@ impl Game for LogoGame {
         Some((&self.history, self.player.standing().drawn))
     }
 
+    #[cfg(feature = "window")]
     fn replayed(&self) -> Option<GameFile> {
         let (keys, _) = self.script.as_ref()?;
         Some(GameFile {

@@ -77,6 +77,7 @@ pub trait Game {
     /// What has been played as a game file, and how many of its pieces have been drawn.
     fn history(&self) -> Option<(&GameFile, usize)>;
     /// The whole LOGO game file, if this is a replay of one.
+    #[cfg(feature = "window")]
     fn replayed(&self) -> Option<GameFile> {
         None
     }

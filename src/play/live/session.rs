@@ -103,6 +103,7 @@ impl Session {
     }
 
     /// Stops the clock while something else catches up, or lets it run again. It is no pause.
+    #[cfg(feature = "window")]
     pub fn hold(&mut self, is_held: bool, now: Instant) {
         self.clock.hold(is_held, now);
     }

@@ -4,4 +4,6 @@ mod read;
 mod write;
 
 pub use read::{Reader, is_input, outcome};
-pub use write::{events, input, standing, write};
+#[cfg(feature = "window")]
+pub use write::{events, standing};
+pub use write::{input, write};

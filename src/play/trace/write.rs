@@ -50,6 +50,7 @@ pub fn input(text: &mut Vec<u8>, input: Move, player: &Player) -> Result<()> {
 }
 
 /// How a game stands, as the lines that [`outcome`](super::outcome) reads. Empty if none has begun.
+#[cfg(feature = "window")]
 pub fn standing(player: &Player) -> Result<Vec<u8>> {
     let mut text = Vec::new();
     if player.outcome().is_some() {

@@ -4,9 +4,6 @@ use crate::backstage::Lang;
 use crate::juego::Casilla;
 use crate::play::game_file::wells::{Rows, Well};
 use crate::play::game_file::{Board, Move, Outcome, wells};
-use crate::play::grid;
-use crate::turtle::Point;
-use std::collections::BTreeSet;
 
 #[derive(Clone)]
 pub struct Difference {
@@ -55,7 +52,11 @@ impl Difference {
     }
 
     /// The cells that only one game has a square in, or else those of the strokes that differ.
+    #[cfg(feature = "window")]
     pub fn cells(&self) -> Vec<(i32, i32)> {
+        use crate::{play::grid, turtle::Point};
+        use std::collections::BTreeSet;
+
         let [ours, theirs] = self.wells.each_ref().map(|well| {
             let settled = well
                 .iter()

@@ -3,7 +3,9 @@
 mod raw;
 mod run;
 
-pub use run::{TIME_LIMIT, timed_out};
+pub use run::TIME_LIMIT;
+#[cfg(feature = "window")]
+pub use run::timed_out;
 
 use super::failure::Notes;
 use super::listing::{Listing, program};
@@ -166,6 +168,7 @@ impl Transcript {
     }
 
     /// Hands over the lines that have gathered.
+    #[cfg(feature = "window")]
     pub fn take_trace(&mut self) -> String {
         mem::take(&mut self.trace)
     }
