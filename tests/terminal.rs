@@ -129,7 +129,7 @@ fn a_pascal_square_is_two_underscores_on_its_colour_in_a_white_field() {
 #[test]
 fn the_clock_plays_a_replay_of_either_game() {
     for (game, end) in [("logo", "Puntos 10"), ("pascal", "Puntos  72")] {
-        let file = repo(&format!("scenes/hueco-{game}.game"));
+        let file = repo(&format!("logo/scenes/hueco-{game}.game"));
         let pty = Pty::run(
             &format!(
                 "$GAME replay '{}' --terminal --lang es --speed 20",

@@ -86,7 +86,7 @@ fn expected_drawings_and_results_are_ucblogos() {
         out.display()
     );
     let mut cases = Vec::new();
-    for file in files(&repo("exercises"), "txt") {
+    for file in files(&repo("src/course/exercises"), "txt") {
         let text = fs::read_to_string(file).unwrap();
         let shown = notes(&text, "show");
         let defined = shown

@@ -109,7 +109,7 @@ impl Question {
                 .unwrap()
                 .replace("\n>", "")
                 .replace('*', ""),
-            trace: run_in(&repo("scenes"), &["trace", &scene]).out,
+            trace: run_in(&repo("logo/scenes"), &["trace", &scene]).out,
         }
     }
 

@@ -94,7 +94,7 @@ fn survivors(name: &str) -> BTreeSet<String> {
     let project = &Project::new("en");
     let mut paths = own_files(name);
     if paths.is_empty() {
-        let patch = fs::read_to_string(repo(&format!("solutions/rust/{name}.patch"))).unwrap();
+        let patch = fs::read_to_string(repo(&format!("docs/solutions/rust/{name}.patch"))).unwrap();
         paths.extend(
             patch
                 .lines()

@@ -32,7 +32,7 @@ pub fn names_in_rust() -> Vec<String> {
 pub fn own_files(name: &str) -> Vec<String> {
     let all = [".rs", "/main.rs", "/formas.rs"].map(|end| format!("examples/{name}{end}"));
     all.into_iter()
-        .filter(|file| repo("solutions/rust").join(file).exists())
+        .filter(|file| repo("docs/solutions/rust").join(file).exists())
         .collect()
 }
 
@@ -70,10 +70,10 @@ pub fn mirror(from: &Path, to: &Path) {
 /// Puts the solution of an exercise, in `rust` or in `logo`, into the files in `folder`.
 pub fn solve(folder: &Path, language: &str, name: &str) {
     for file in own_files(name) {
-        fs::copy(repo("solutions/rust").join(&file), folder.join(file)).unwrap();
+        fs::copy(repo("docs/solutions/rust").join(&file), folder.join(file)).unwrap();
     }
     if own_files(name).is_empty() {
-        let patch = repo(&format!("solutions/{language}/{name}.patch"));
+        let patch = repo(&format!("docs/solutions/{language}/{name}.patch"));
         let ran = ran(git(folder).arg("apply").arg(&patch));
         assert_eq!(ran.code, Some(0), "{patch:?}: {}", ran.err);
     }
@@ -213,7 +213,7 @@ fn a_second_slip_that_hides_the_first_does_not_pass() {
 #[ignore = "needs solutions/"]
 fn no_solution_depends_on_a_comment() {
     for language in ["rust", "logo"] {
-        for patch in files(&repo("solutions").join(language), "patch") {
+        for patch in files(&repo("docs/solutions").join(language), "patch") {
             let text = fs::read_to_string(&patch).unwrap();
             let mut old = text
                 .lines()

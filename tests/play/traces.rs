@@ -51,7 +51,7 @@ fn the_move_that_stops_the_original_is_refused_and_play_goes_on() {
 fn the_games_and_the_scenes_end_as_they_expect() {
     let mut games = [
         files(&repo("tests/games"), "game"),
-        files(&repo("scenes"), "game"),
+        files(&repo("logo/scenes"), "game"),
     ]
     .concat();
     games.retain(|game| !game.ends_with("left-edge-error.game"));

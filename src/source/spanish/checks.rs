@@ -44,7 +44,7 @@ fn label(text: &str, comment: &Comment) -> String {
 
 #[test]
 fn every_file_of_es_is_embedded() {
-    for entry in fs::read_dir(repo("es")).unwrap() {
+    for entry in fs::read_dir(repo("src/source/spanish")).unwrap() {
         let path = entry.unwrap().path();
         if path.extension().is_some_and(|end| end == "md") {
             let text = fs::read_to_string(&path).unwrap();
