@@ -207,7 +207,7 @@ fn the_page_for_students_shows_the_boards_of_its_two_game_files() {
     // The page has three boards of four rows side by side, and the first starts with an empty row.
     let board = |nth: usize| -> Vec<String> { page.iter().skip(nth).step_by(3).cloned().collect() };
     for (nth, game) in [(1, "logo"), (2, "pascal")] {
-        let file = rows(&read(&format!("scenes/hueco-{game}.game")));
+        let file = rows(&read(&format!("logo/scenes/hueco-{game}.game")));
         assert_eq!([&board(0)[1..], &board(nth)].concat(), file);
     }
 }

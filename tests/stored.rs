@@ -34,7 +34,11 @@ fn a_pascal_recording_and_a_scene_end_as_they_did() {
 #[test]
 fn the_exercises_still_mark_and_still_plant_their_slip() {
     let (old, folder) = (repo("tests/version-1"), tempfile::tempdir().unwrap());
-    let marked = run_in(&old, &["exercise", "./estrella.txt", "--lang", "en"]);
+    let (project, estrella) = (Project::new("en"), old.join("estrella.txt"));
+    let marked = run_in(
+        &project.folder,
+        &["exercise", estrella.to_str().unwrap(), "--lang", "en"],
+    );
     assert!(
         marked.code == Some(1) && marked.out.contains("Cases right: 0 of 2"),
         "{marked:?}"

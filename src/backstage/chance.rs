@@ -1,4 +1,5 @@
-//! Where the pieces come from: a list, which a seed can stand for.
+//! Where `random` takes the pieces from: a list, which the installed program has dealt with `rand`,
+//! or read from a game file.
 
 use crate::juego::{Casilla, Forma};
 use crate::turtle::Color;

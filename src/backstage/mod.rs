@@ -1,6 +1,8 @@
 //! What UCBLogo gives the original for free: arrays, `random`, `wait`, and a way to watch it run.
 //!
 //! The port uses these as a LOGO program uses primitives. Nobody needs to read them to follow it.
+//! Start at `Juego::call`, below. [`serve`] and [`pipe`] are how a student's project reaches the
+//! installed program.
 
 mod chance;
 pub mod exchange;

@@ -196,7 +196,8 @@ fn fail(kind: &str, text: &str, at: Option<Site>) -> ! {
     }
     let kind = if open.len() > 100 { "recursion" } else { kind };
     if kind == "flood" {
-        // The loop is in the innermost procedure that has been open for most of the flood.
+        // The endless loop is in the innermost procedure that has been open for most of these
+        // events.
         open.retain(|(_, began, _)| *began < events.len() / 2);
     }
     let (name, _, last) = open.pop().unwrap_or((

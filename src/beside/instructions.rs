@@ -3,7 +3,7 @@
 use crate::play::game_file::{GameFile, Move};
 use crate::play::theme::Theme;
 use crate::source::logo_lexer::to_ascii;
-use crate::ucblogo::driver::CLASS;
+use crate::ucblogo::class_file::CLASS;
 use crate::ucblogo::listing::Listing;
 use crate::ucblogo::{logo_data, tracer};
 

@@ -120,7 +120,7 @@ impl Index {
         let calls = entry.rust.iter().flat_map(|rust| &rust.calls);
         let mut found: Vec<&Entry> = calls.filter_map(|call| self.rust_call(&call.0)).collect();
         if entry.name == "inicio" {
-            // It is the second half of LOGO's `inicio`.
+            // `elige_juego` is the second half of LOGO's `inicio`.
             found.extend(self.named("elige_juego"));
         }
         let lines = entry.logo.iter().flat_map(|logo| logo.text.lines().skip(1));

@@ -1,8 +1,8 @@
-//! The annotated source as one HTML page, which needs no script and no network. With the script of
-//! `frontends/web/` at its end, it is the book that runs.
+//! The book: the annotated source as one HTML page, which needs no script and no network.
 //!
-//! Code and explanations come from the [`book`](crate::source), and figures from playing the game.
-//! The page's own words are written as pairs, so one with no translation does not compile.
+//! Start at [`page`], which `handout` writes. Code and explanations come from
+//! [`source`](crate::source), and figures from playing the game. `.ci/site` makes it the book that
+//! runs, by adding `script/` and the WebAssembly whose requests [`wasm`] answers.
 
 mod chapters;
 mod data;

@@ -3,7 +3,7 @@
 use super::{flags, inputs};
 use crate::play::Port;
 use crate::play::game_file::GameFile;
-use crate::ucblogo::driver::Driver;
+use crate::ucblogo::class_file::Driver;
 use crate::ucblogo::installed::Ucblogo;
 use crate::words::language::pick;
 use crate::words::message::{Result, message};

@@ -75,7 +75,7 @@ impl Mark {
             students: &students,
             lang,
         };
-        // Neither is lost because the other cannot be written.
+        // Both the table and the files are tried, so that one failing does not lose the other.
         let printed = output::print(sheets.table());
         if let Some([csv, folder]) = &outputs {
             self.write(&sheets, csv, folder)?;
@@ -113,7 +113,8 @@ impl Mark {
         }
     }
 
-    /// The CSV and the folder of feedback, refused now if they would be after the long work.
+    /// The paths of the CSV and of the feedback folder. One that cannot be written is refused now,
+    /// before marking.
     fn outputs(&self, csv: &Path) -> Result<[PathBuf; 2]> {
         let mut name = csv.file_stem().unwrap_or_default().to_owned();
         name.push(language::for_class().pick("-comentarios", "-feedback"));

@@ -47,7 +47,7 @@ impl Picture {
 
         let format = Format::of(&self.output)?;
         if !self.force && self.output.exists() {
-            // The refusal, before the long work.
+            // An existing file is refused now, before the long work of drawing.
             files::create(&self.output)?;
         }
         let game = match self.overlay {

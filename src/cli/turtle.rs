@@ -24,7 +24,7 @@ use std::time::Duration;
 pub struct Turtle {
     #[arg(short, long, group = "unseen", value_name = flags::file(), help = pick("Guarda el dibujo, sin ventana. El nombre debe acabar en .svg o .png", "Save the drawing, with no window. The name must end in .svg or .png"))]
     output: Option<PathBuf>,
-    /// Writes every event as `turtle/wire.rs` does, even if the program fails. It is for marking.
+    /// For marking: writes every event as `backstage/pipe/wire.rs` does, even if the program fails.
     #[arg(long, group = "unseen", hide = true)]
     events: Option<PathBuf>,
     #[arg(long, requires = "unseen", help = pick("Sustituye el archivo si ya existe", "Replace the file if it exists"))]

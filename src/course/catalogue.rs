@@ -44,7 +44,8 @@ impl Listed {
         }
     }
 
-    /// What [`find`] knows it by. A teacher's name will not do, since two files may share it.
+    /// What to give [`find`] for it: a teacher's is given by its path, since two files may share a
+    /// name.
     pub fn address(&self) -> PathBuf {
         match &self.source {
             Source::BuiltIn(_) => self.name.clone().into(),

@@ -1,8 +1,9 @@
 //! The course: exercises that mark themselves, the lessons, and a class's marks.
 //!
-//! Start at [`Exercise`]: a task and some cases. The [`catalogue`] finds one, [`run`] puts an answer
-//! through its cases, [`mark`] judges each, and [`report`] puts the result into words. [`progress`]
-//! takes one student through them, and [`marking`] does a whole class's hand-ins.
+//! Start at [`Exercise`]: a task and some cases. The [`catalogue`] finds one, [`run`] puts an
+//! answer through its cases, each case gets a [`verdict`], and [`report`] puts the result into
+//! words. [`student`] takes one student through them, and [`marking`] does a whole class's
+//! hand-ins.
 //! `docs/exercises.md` describes them for teachers.
 
 pub mod catalogue;
@@ -11,14 +12,14 @@ mod exercise;
 pub mod figure;
 mod judge;
 pub mod lessons;
-pub mod mark;
 pub mod marking;
 mod notes;
 pub mod own_file;
 pub mod passes;
-pub mod progress;
 pub mod report;
 pub mod run;
 pub mod starts;
+pub mod student;
+pub mod verdict;
 
 pub use exercise::Exercise;

@@ -75,7 +75,7 @@ impl Block {
                 continue;
             };
             let [named, translated] = [TEXTS.contains(&name), ["es", "en"].contains(&language)];
-            // `idea-2:` has always been a comment.
+            // `idea-2:` is a comment, and no misspelt note.
             let named = named && (translated || name != "idea");
             let is_sound = named && translated && label.contains('.');
             if (named || translated) && !is_sound && !label.contains(' ') {

@@ -2,8 +2,8 @@
 //! that asks it.
 
 use super::figure::Figure;
-use super::mark::Verdict;
 use super::notes::Block;
+use super::verdict::Verdict;
 use crate::backstage::Lang;
 use crate::turtle::Point;
 use crate::words::message::{Result, message};

@@ -1,7 +1,7 @@
 //! What the `exercise` command says.
 
 use super::exercise::{Case, Exercise};
-use super::mark::{Mark, Verdict, first_miss, passed};
+use super::verdict::{Mark, Verdict, first_miss, passed};
 use crate::backstage::Lang;
 use crate::words::message::{Message, message};
 use crate::words::wrap::wrap;

@@ -88,6 +88,10 @@ impl Juego {
     ///
     /// LOGO: `eligepieza`, called by `comienzo`, `parapieza`.
     ///
+    /// LOGO has `random` built in, and Rust takes it from a library: the crate `rand`. It deals a
+    /// list of pieces from one number, the seed, and `self.random()` takes the next of them. The
+    /// same seed always gives the same pieces.
+    ///
     /// LOGO asks about `:pieza` with seven `if`s. In Rust they are one `match`, in `Pieza::new`,
     /// and if a shape were missing from it the program would not compile. `return` leaves the
     /// function at once, as `stop` does in LOGO.

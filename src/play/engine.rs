@@ -28,12 +28,13 @@ impl Engine for Juego {
 /// Why a student's game has stopped.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
-    /// With Rust's message.
+    /// It panicked, with this message.
     Panic(Site, String),
-    /// In this procedure, with the last line of it that is known to have run.
+    /// It never ended. It was in this procedure, and this is the last line of it that is known to
+    /// have run.
     Endless(Site, String),
     Recursion(Site, String),
-    /// It ended without a word.
+    /// Its process ended without saying why.
     Crashed,
     /// It could not be run or understood, which is not the student's doing.
     Ours(Message),

@@ -191,7 +191,7 @@ pub fn sentence(error: &str) -> Option<Message> {
     Some(Message::new(es, en))
 }
 
-/// For a failure that is this PC's, not the code's.
+/// What to say when a build fails because of this PC, and not because of the code.
 pub fn trouble(words: &str) -> Message {
     let words = words.trim();
     sentence(words).unwrap_or_else(|| {

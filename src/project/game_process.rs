@@ -20,7 +20,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-/// The game stops itself long before this, unless it has been changed not to.
+/// How long to wait for an answer. A game that loops stops itself much sooner, unless its library
+/// was changed.
 const PATIENCE: Duration = Duration::from_secs(20);
 /// The most lines of one answer, and the most printed lines that are shown of it.
 const MOST_LINES: usize = 300_000;
@@ -123,14 +124,14 @@ impl Launch {
 }
 
 impl Connection {
-    /// A program that has gone is found out by its silence.
+    /// Sends a line. If the program has ended, the next read reports that.
     fn say(&mut self, line: String) {
         let _ = self.input.write_all((line + "\n").as_bytes());
     }
 
     /// Its next line for us. What it has printed on the way is passed on, and counted.
     fn line(&mut self, printed: &mut usize) -> Result<String, Fault> {
-        // In short waits, so that being suspended does not use the patience up.
+        // Counted in short waits, so that time spent suspended does not count.
         let mut waits = 0;
         loop {
             let Some(line) = self.lines.next() else {

@@ -1,7 +1,7 @@
 //! The annotated source that this program was built from, embedded and parsed.
 //!
-//! The classroom, the handout and `docs/procedures.md` all read it, so none can show other code
-//! than the code that runs. An annotation is a doc comment of this shape:
+//! Start at [`Source`]. The classroom, the book and `docs/procedures.md` all read it, so none can
+//! show other code than the code that runs. An annotation is a doc comment of this shape:
 //!
 //! ```text
 //! One sentence that says what the function does.
@@ -147,9 +147,10 @@ impl Function {
 
 impl Source {
     /// Reads files given as `(path, text)`, such as a student's `src/juego/`, in either language.
-    /// Text that is read at run time has to be leaked. The error is at the first fault of syntax.
+    /// The texts must be `'static`, so leak any that is read at run time. The error is the first
+    /// fault of syntax.
     pub fn of(files: &[(&'static str, &'static str)]) -> Result<Self> {
-        parse::book(files)
+        parse::source(files)
     }
 
     /// Reads a student's files. One that is no part of their game may not even be Rust, and is left out.

@@ -12,8 +12,8 @@ use syn::{
 /// The types whose methods are the games' procedures, and go by their bare names.
 const GAMES: [&str; 2] = ["Juego", "Tetris"];
 
-pub fn book(files: &[(&'static str, &'static str)]) -> Result<Source> {
-    let mut book = Source {
+pub fn source(files: &[(&'static str, &'static str)]) -> Result<Source> {
+    let mut source = Source {
         files: files.to_vec(),
         functions: Vec::new(),
         values: Vec::new(),
@@ -22,7 +22,7 @@ pub fn book(files: &[(&'static str, &'static str)]) -> Result<Source> {
     for &(file, text) in files {
         let text = text.trim_start_matches('\u{feff}');
         let syntax = syn::parse_file(text).map_err(|error| {
-            // A file that ends too soon is given no place.
+            // syn gives no line for a file that ends too soon.
             let line = match error.span().byte_range().end {
                 0 => text.lines().count().max(1),
                 _ => error.span().start().line,
@@ -33,30 +33,32 @@ pub fn book(files: &[(&'static str, &'static str)]) -> Result<Source> {
             )
             .at(file, line)
         })?;
-        book.introductions
+        source
+            .introductions
             .push((file.into(), words(file, &syntax.attrs)));
         for item in &syntax.items {
-            add_item(&mut book, item, file, text);
+            add_item(&mut source, item, file, text);
         }
     }
-    Ok(book)
+    Ok(source)
 }
 
-fn add_item(book: &mut Source, item: &Item, file: &'static str, text: &str) {
+fn add_item(source: &mut Source, item: &Item, file: &'static str, text: &str) {
     if let Item::Struct(ItemStruct { ident, attrs, .. })
     | Item::Enum(ItemEnum { ident, attrs, .. })
     | Item::Const(ItemConst { ident, attrs, .. }) = item
     {
-        book.introductions
+        source
+            .introductions
             .push((ident.to_string(), words(file, attrs)));
     }
     match item {
         Item::Mod(module) => {
             for item in module.content.iter().flat_map(|(_, items)| items) {
-                add_item(book, item, file, text);
+                add_item(source, item, file, text);
             }
         }
-        Item::Fn(item) => book.functions.push(function(
+        Item::Fn(item) => source.functions.push(function(
             "",
             &item.attrs,
             &item.sig,
@@ -78,7 +80,7 @@ fn add_item(book: &mut Source, item: &Item, file: &'static str, text: &str) {
                 .map_or(String::new(), |owner| owner + "::");
             for item in &block.items {
                 if let ImplItem::Fn(item) = item {
-                    book.functions.push(function(
+                    source.functions.push(function(
                         &prefix,
                         &item.attrs,
                         &item.sig,
@@ -98,10 +100,11 @@ fn add_item(book: &mut Source, item: &Item, file: &'static str, text: &str) {
                 .named
                 .iter()
                 .filter_map(|field| Some((field.ident.as_ref()?, &field.attrs)));
-            book.values
+            source
+                .values
                 .extend(named.filter_map(|(name, attrs)| value(&prefix, name, attrs, file)));
         }
-        Item::Const(item) => book
+        Item::Const(item) => source
             .values
             .extend(value("", &item.ident, &item.attrs, file)),
         _ => {}

@@ -4,7 +4,7 @@ use super::spanish::translate_source;
 use super::*;
 
 #[test]
-fn a_spanish_copy_reads_as_our_own_book_does_in_spanish() {
+fn a_spanish_copy_reads_as_our_own_source_does_in_spanish() {
     for ours in [&*JUEGO, &*PASCAL] {
         let copy = |&(path, text): &(&'static str, &str)| {
             let saved = format!(
@@ -44,8 +44,8 @@ fn a_spanish_copy_reads_as_our_own_book_does_in_spanish() {
 #[test]
 fn a_students_own_functions_need_no_annotation() {
     let text = "impl Juego {\n\tfn mía(&mut self) { self.caer() }\n}\nmod m {\n/// Suma.\n/// ```text\nfn\nsuma() {}\n}";
-    let book = Source::of(&[("src/juego/mia.rs", text), ("src/juego/nada.rs", "")]).unwrap();
-    let [mine, sum] = ["mía", "suma"].map(|name| book.function(name).unwrap());
+    let source = Source::of(&[("src/juego/mia.rs", text), ("src/juego/nada.rs", "")]).unwrap();
+    let [mine, sum] = ["mía", "suma"].map(|name| source.function(name).unwrap());
     assert_eq!((mine.lines(), sum.lines()), (2..3, 7..9));
     assert_eq!(mine.calls, [("caer".into(), 2)]);
     assert_eq!(mine.code_in(Lang::Es), "fn mía(&mut self) { self.caer() }");

@@ -59,7 +59,7 @@ fn catch_signals(sender: Sender<Happening>) -> io::Result<()> {
 fn read_events(sender: &Sender<Happening>) {
     let mut space = SpaceBar::default();
     loop {
-        // Only silence, or another key, shows that a doubtful Space was a fresh press.
+        // A Space that was kept back counts as a fresh press if a pause or another key follows it.
         let is_silent = space.is_in_doubt && matches!(event::poll(REPEAT), Ok(false));
         let input = match is_silent {
             true => None,

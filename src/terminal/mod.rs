@@ -1,4 +1,6 @@
 //! Either game in a terminal. It drives a [`Session`] and shows its screen, as the window does.
+//!
+//! Start at [`play`]. [`input`] reads keys, [`layout`] sets the screen out, and [`tty`] writes it.
 
 mod grid;
 mod input;
@@ -20,7 +22,7 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 use tty::Tty;
 
-/// The longest sleep. A terminal can go away without a signal, and only looking tells.
+/// The longest sleep. A terminal can go away without a signal, so it is checked this often.
 const WATCH: Duration = Duration::from_secs(1);
 
 /// Why there is no terminal to play in, or `None` if there is one.

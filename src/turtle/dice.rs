@@ -1,7 +1,7 @@
-//! Numbers that look like chance, and that a seed repeats.
+//! The generator behind the turtle's `random`.
 
-/// The generator behind a seed: PCG32 (XSH RR 64/32). It is written out because the game must build
-/// with no crate, and because no upgrade may change what a seed gives.
+/// PCG32 (XSH RR 64/32), as in the crate `rand_pcg`. It is written out because a student's project
+/// builds with no crate. The Tetris does not use it: its pieces are dealt by `rand`.
 #[derive(Clone, Copy, Debug)]
 pub struct Dice {
     state: u64,

@@ -175,7 +175,7 @@ pub struct Log {
 #[derive(Debug)]
 struct Queue {
     events: RefCell<Vec<Event>>,
-    /// The event that finds so many before it is the one that overflows.
+    /// How many events the queue holds before it calls `overflow`.
     room: usize,
     overflow: fn(&mut Vec<Event>),
 }

@@ -1,7 +1,7 @@
 //! A small LOGO turtle, with LOGO's names and conventions.
 //!
 //! It starts at (0, 0) with its pen down, drawing in white on black. Heading 0 is upwards, angles
-//! grow clockwise, and y grows upwards. This draws a star in a window:
+//! grow clockwise, and y grows upwards. This draws a star:
 //!
 //! ```no_run
 //! use logo_tetris::turtle::{Color, Turtle};
@@ -12,12 +12,13 @@
 //!     turtle.fd(200);
 //!     turtle.rt(144);
 //! }
-//! # #[cfg(feature = "window")]
-//! logo_tetris::show(turtle);
 //! ```
 //!
-//! This page has the commands that the Tetris uses. The rest are in `more.rs`, `questions.rs` and
-//! `play.rs`, and `short.rs` has their other names.
+//! In a project of your own, it appears in a window. Elsewhere, `logo_tetris::show(turtle)` opens one.
+//!
+//! Start here: this file has the commands that the Tetris uses. The rest are in
+//! `other_commands.rs`, `questions.rs` and `interactive.rs`, and `aliases.rs` has their other
+//! names. `nannou.rs` paints them on the screen.
 
 mod aliases;
 mod canvas;

@@ -1,4 +1,4 @@
-//! The works behind the commands: where the turtle goes, and what it reports.
+//! What the commands share: moving and turning the turtle, and reporting what it did.
 
 use super::events::{Command, Log, What};
 use super::{Canvas, Color, Dice, Ink, Label, Paint, Point, Pose, Stroke, Turtle};
@@ -28,11 +28,11 @@ impl Pen {
     }
 }
 
-/// What is around the turtle.
+/// Where the turtle draws, and where its `random` comes from.
 #[derive(Debug, Clone)]
 pub struct Screen {
     pub background: Ink,
-    /// What it has drawn, as far as anyone has looked.
+    /// What it has drawn. It is brought up to date only when it is asked for.
     canvas: Rc<RefCell<Canvas>>,
     /// Whether the installed program is at the other end of its log.
     pub is_linked: bool,

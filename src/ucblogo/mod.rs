@@ -2,14 +2,14 @@
 //!
 //! Start at [`listing`], the text of a program. [`mend`] makes one out of the published article.
 //! [`tracer`] plays game files through a listing in UCBLogo, and [`compare`] finds the first
-//! difference from the port. [`driver`] makes a listing ready to be played in class.
+//! difference from the port. [`class_file`] makes a listing ready to be played in class.
 
+#[cfg(not(target_family = "wasm"))]
+pub mod class_file;
 #[cfg(not(target_family = "wasm"))]
 pub mod compare;
 #[cfg(not(target_family = "wasm"))]
 pub mod containment;
-#[cfg(not(target_family = "wasm"))]
-pub mod driver;
 #[cfg(not(target_family = "wasm"))]
 pub mod failure;
 #[cfg(not(target_family = "wasm"))]

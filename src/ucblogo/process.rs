@@ -22,7 +22,7 @@ pub const GLANCE: Duration = Duration::from_millis(25);
 pub const START_LIMIT: Duration = Duration::from_secs(60);
 /// What it writes to the terminal. Not `messages`: it looks for a `Messages` of its own.
 const PRINTED: &str = "t.printed";
-/// Made by the first line of every program.
+/// The file that the first line of every program makes, to show that it has begun.
 const BEGUN: &str = "t.begun";
 /// Holds the version, if that is too old.
 const TOO_OLD: &str = "t.old";

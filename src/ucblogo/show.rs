@@ -1,6 +1,6 @@
 //! Shows a game in UCBLogo's own window.
 
-use super::driver::{Driver, launcher};
+use super::class_file::{Driver, launcher};
 use super::failure::Notes;
 use super::installed::Ucblogo;
 use super::listing::Listing;

@@ -51,7 +51,14 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     detector.feed(bytes, true);
     // As for a page from Spain. A byte order mark outranks the guess.
     let encoding: &Encoding = detector.guess(Some(b"es"), true);
-    Ok(tidy(&encoding.decode(bytes).0))
+    let text = encoding.decode(bytes).0;
+    if text.contains('\0') {
+        return Err(message!(
+            "no es un archivo de texto que se pueda leer; guárdalo como texto en UTF-8",
+            "this is not a text file that can be read; save it as text in UTF-8"
+        ));
+    }
+    Ok(tidy(&text))
 }
 
 /// Makes every kind of line end `\n` and every kind of space a plain one, and drops the
@@ -69,4 +76,34 @@ pub fn tidy(text: &str) -> String {
             _ => Some(letter),
         })
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spanish_reads_right_in_each_of_notepads_encodings_however_short_it_is() {
+        let words = "año Begoña ¿Cuántos? ¡Sí! línea pingüino Ángel Íñigo Úrsula Muñoz 3º 1ª «32» … \
+            canción José más aún ÉL AÑO ñ á é í ó ú Ñ ¿qué? “así” — € Núria Joaquín";
+        let words = Vec::from_iter(words.split(' '));
+        let pairs = words
+            .iter()
+            .flat_map(|a| words.iter().map(move |b| format!("{a} {b}")));
+        for words in pairs.chain(words.iter().map(|word| word.to_string())) {
+            let text = format!("# {words}\npieces O\n");
+            let marked = format!("\u{feff}{text}");
+            let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+            let saved: [Vec<u8>; 5] = [
+                encoding_rs::WINDOWS_1252.encode(&text).0.into(),
+                text.clone().into(),
+                marked.clone().into(),
+                utf16(u16::to_le_bytes),
+                utf16(u16::to_be_bytes),
+            ];
+            for bytes in saved {
+                assert_eq!(decode(&bytes).as_ref(), Ok(&text));
+            }
+        }
+    }
 }

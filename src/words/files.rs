@@ -11,7 +11,7 @@ pub const TOO_LARGE: Message = Message::new(
     "el archivo pasa del límite de 1 MiB",
     "the file is larger than the limit of 1 MiB",
 );
-/// For what `--force` cannot replace.
+/// The refusal for a file or folder that not even `--force` replaces.
 pub const HOLDS_WORK: Message = Message::new(
     "ya existe, y puede tener tu trabajo; elige otro nombre",
     "it already exists, and may hold your work; choose another name",

@@ -13,7 +13,8 @@ pub fn choose(lang: Lang) {
 
 fn named() -> Option<Lang> {
     *NAMED.get_or_init(|| {
-        // A script asks for no language this way, and it outranks the desktop's LANGUAGE.
+        // `C` and `POSIX` are how a script asks for no language, and they outrank the desktop's
+        // LANGUAGE.
         let is_plain = std::env::var_os("LC_ALL").is_some_and(|all| all == "C" || all == "POSIX");
         of_locale(&sys_locale::get_locale().filter(|_| !is_plain)?)
     })
@@ -29,7 +30,7 @@ fn of_locale(locale: &str) -> Option<Lang> {
     }
 }
 
-/// For what a class sees: the games, the classroom, the handout, the course and `doctor`.
+/// For what a class sees: the games, the classroom, the book, the course and `doctor`.
 pub fn for_class() -> Lang {
     named().unwrap_or(Lang::Es)
 }

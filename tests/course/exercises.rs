@@ -5,7 +5,7 @@ use crate::common::{EDITION, Ran, eventually, folder_with, program_in, ran, repo
 use crate::common::{project::Project, running::Running};
 use std::{fs, io::Write, process::Stdio};
 
-/// Those in the game, in the order of their numbers.
+/// Those in the game, from easy to hard.
 const NAMES: &str = "color salida estrella deslizar muro errata alreves puntos rebote gravedad";
 const TASK: &str = "# task: Score 25 a line.\n";
 const ONE_LINE: &str = "pieces I O\nboard LLL.JJJZZZ\nkeys 1 !\n";
@@ -22,16 +22,25 @@ fn assert_has(ran: &Ran, code: i32, parts: &[&str]) {
     );
 }
 
+/// An untouched project that also holds these files.
+fn project_with(files: &[(&str, &str)]) -> Project {
+    let project = Project::new("en");
+    for (name, text) in files {
+        project.write(name, text);
+    }
+    project
+}
+
 #[test]
 fn every_exercise_is_built_in_and_fails_as_handed_out() {
-    let empty = folder_with(&[]);
+    let folder = &project_with(&[]).folder;
     for (lang, hint) in [("es", "Pista: "), ("en", "Hint: ")] {
-        let list = run_in(empty.path(), &["exercise", "--lang", lang]);
+        let list = run_in(folder, &["exercise", "--lang", lang]);
         for name in NAMES.split(' ') {
-            assert_has(&list, 0, &[&format!("  {name} ")]);
+            assert_has(&list, 0, &[&format!(" {name} ")]);
             let wanted = if name == "errata" { "--copy" } else { hint };
             assert_has(
-                &run_in(empty.path(), &["exercise", name, "--lang", lang]),
+                &run_in(folder, &["exercise", name, "--lang", lang]),
                 1,
                 &[wanted],
             );
@@ -47,8 +56,9 @@ fn a_miss_shows_both_boards_and_a_hint() {
    1 +----------+      +----------+
 
 Hint: In the picture";
-    for name in ["color", "COLOR", "1"] {
-        let ran = exercise(folder_with(&[]).path(), &[name]);
+    let project = project_with(&[]);
+    for name in ["color", "COLOR"] {
+        let ran = exercise(&project.folder, &[name]);
         assert_has(&ran, 1, &[boards, "Not yet. Cases right: 1 of 2."]);
     }
 }
@@ -57,7 +67,7 @@ Hint: In the picture";
 fn an_own_exercise_is_a_file_or_a_folder() {
     let [ten, more] = [10, 25].map(|points| format!("{ONE_LINE}expect points {points}\n"));
     let two_cases = format!("{TASK}---\n{ten}---\n# hint.es: Mira haylinea.\n{more}");
-    let folder = folder_with(&[
+    let project = project_with(&[
         ("one.game", &format!("{TASK}{ten}")),
         ("exercises/año.txt", &two_cases.replace('\n', "\r\n")),
         ("exercises/split/task.txt", TASK),
@@ -65,20 +75,20 @@ fn an_own_exercise_is_a_file_or_a_folder() {
         ("exercises/split/2.game", &more),
     ]);
     assert_has(
-        &exercise(folder.path(), &["one.game"]),
+        &exercise(&project.folder, &["one.game"]),
         0,
         &["Passed! Cases right: 1 of 1."],
     );
-    assert_has(&exercise(folder.path(), &[]), 0, &["  año", "  split"]);
+    assert_has(&exercise(&project.folder, &[]), 0, &[" año", " split"]);
     let miss = [
         "  ok     Case 1\n  FAILS  Case 2",
         "points: expected 25, actual 10",
     ];
-    for name in ["año", "split", "exercises/split", "11", "12"] {
-        assert_has(&exercise(folder.path(), &[name]), 1, &miss);
+    for name in ["año", "split", "exercises/split"] {
+        assert_has(&exercise(&project.folder, &[name]), 1, &miss);
     }
     assert_has(
-        &exercise(folder.path(), &["año"]),
+        &exercise(&project.folder, &["año"]),
         1,
         &["Hint: Mira haylinea."],
     );
@@ -88,7 +98,7 @@ fn an_own_exercise_is_a_file_or_a_folder() {
 fn the_squares_of_a_piece_may_be_numbered_in_any_order() {
     let text = format!("{TASK}pieces O\nkeys 1\nexpect piece 6,26 5,26 6,25 5,25");
     assert_has(
-        &exercise(folder_with(&[("o.txt", &text)]).path(), &["o.txt"]),
+        &exercise(&project_with(&[("o.txt", &text)]).folder, &["o.txt"]),
         0,
         &[],
     );
@@ -98,7 +108,7 @@ fn the_squares_of_a_piece_may_be_numbered_in_any_order() {
 fn the_untouched_screen_agrees_with_the_tables_even_after_game_over() {
     let text = format!("{TASK}# expect: screen\n---\n{ONE_LINE}---\npieces I\nkeys 1 !!!!!!");
     assert_has(
-        &exercise(folder_with(&[("s.txt", &text)]).path(), &["s.txt"]),
+        &exercise(&project_with(&[("s.txt", &text)]).folder, &["s.txt"]),
         0,
         &["2 of 2"],
     );
@@ -311,23 +321,10 @@ fn the_example_for_teachers_is_an_exercise() {
         .next()
         .unwrap();
     let ran = exercise(
-        folder_with(&[("exercises/double.txt", example)]).path(),
+        &project_with(&[("exercises/double.txt", example)]).folder,
         &["double"],
     );
     assert_has(&ran, 1, &["expected 20, actual 10", "Cases right: 1 of 2."]);
-}
-
-#[test]
-fn the_first_ten_keep_their_numbers() {
-    let empty = folder_with(&[]);
-    for (name, number) in NAMES.split(' ').zip(1..) {
-        let copy = format!("{number}.lg");
-        let ran = exercise(empty.path(), &[&format!("{number}"), "--copy", &copy]);
-        assert!(
-            ran.out.starts_with(&format!("{name}: ")) && !ran.out.contains("cargo"),
-            "{ran:?}"
-        );
-    }
 }
 
 #[test]
@@ -357,7 +354,7 @@ fn the_manual_lists_the_ramp_as_the_program_does() {
 fn an_unknown_note_gets_a_warning() {
     let notes = "# pista: Mira.\n# See also: https://example.org\n# https://example.org\n";
     let text = format!("{TASK}---\n{notes}{ONE_LINE}expect points 10");
-    let ran = exercise(folder_with(&[("x.txt", &text)]).path(), &["x.txt"]);
+    let ran = exercise(&project_with(&[("x.txt", &text)]).folder, &["x.txt"]);
     assert_has(&ran, 0, &[]);
     assert!(
         ran.err
@@ -376,7 +373,9 @@ fn a_file_of_ones_own_needs_a_project_and_is_not_for_logo() {
         1,
         &["to poligono", "logo-tetris new"],
     );
-    assert_has(&exercise(empty.path(), &["color"]), 1, &["logo-tetris new"]);
+    let stated = exercise(empty.path(), &["color"]);
+    assert_has(&stated, 1, &["Paint the T yellow", "logo-tetris new"]);
+    assert!(!stated.out.contains("Cases right"), "{}", stated.out);
     for flag in ["--copy", "--listing"] {
         let ran = exercise(empty.path(), &["poligono", flag, "a.lg"]);
         assert_has(&ran, 2, &[]);

@@ -1,7 +1,6 @@
 //! Exercises and their verdicts, lessons, hand-ins and marks.
 
 mod compiler;
-mod crate_copy;
 mod exercises;
 mod expected_drawings;
 #[cfg(all(target_os = "linux", feature = "window"))]

@@ -8,7 +8,7 @@ use std::{collections::BTreeSet, fs};
 macro_rules! harmless {
     ($($name:ident: [$($line:literal),*]),* $(,)?) => {
         $(#[test]
-        #[ignore = "needs solutions/, cargo and git"]
+        #[ignore = "needs cargo and git"]
         fn $name() {
             assert_eq!(survivors(stringify!($name)), BTreeSet::from([$($line.into()),*]));
         })*

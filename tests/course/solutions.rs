@@ -48,7 +48,7 @@ fn git(folder: &Path) -> Command {
 }
 
 /// Makes `to` equal to `from`, and leaves alone what is equal already, so that cargo does too.
-pub fn mirror(from: &Path, to: &Path) {
+fn mirror(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();
         for name in [from, to]
@@ -112,7 +112,7 @@ fn logo_copy(name: &str) -> TempDir {
 }
 
 #[test]
-#[ignore = "needs solutions/, cargo and git"]
+#[ignore = "needs cargo and git"]
 fn each_solution_in_the_game_passes_alone() {
     let project = Project::new("en");
     for name in names_in_rust()
@@ -126,7 +126,7 @@ fn each_solution_in_the_game_passes_alone() {
 }
 
 #[test]
-#[ignore = "needs solutions/, cargo and git"]
+#[ignore = "needs cargo and git"]
 fn the_ramp_can_be_climbed_in_order_and_every_pass_is_kept() {
     let (project, names) = (Project::new("es"), names_in_rust());
     for (at, name) in names.iter().enumerate() {
@@ -159,7 +159,7 @@ fn the_ramp_can_be_climbed_in_order_and_every_pass_is_kept() {
 }
 
 #[test]
-#[ignore = "needs solutions/, UCBLogo and git"]
+#[ignore = "needs UCBLogo and git"]
 fn each_logo_copy_fails_until_it_is_solved() {
     let prove = |name: &String| {
         let folder = logo_copy(name);
@@ -176,7 +176,7 @@ fn each_logo_copy_fails_until_it_is_solved() {
 }
 
 #[test]
-#[ignore = "needs solutions/ and git"]
+#[ignore = "needs git"]
 fn each_logo_solution_fits_the_copy_in_either_language() {
     for name in names_in_logo() {
         for lang in ["es", "en"] {
@@ -210,7 +210,6 @@ fn a_second_slip_that_hides_the_first_does_not_pass() {
 }
 
 #[test]
-#[ignore = "needs solutions/"]
 fn no_solution_depends_on_a_comment() {
     for language in ["rust", "logo"] {
         for patch in files(&repo("docs/solutions").join(language), "patch") {
@@ -275,7 +274,7 @@ fn half_answers_miss_the_case_that_is_meant_for_them() {
 }
 
 #[test]
-#[ignore = "needs solutions/, cargo and git"]
+#[ignore = "needs cargo and git"]
 #[rustfmt::skip]
 fn nearly_right_answers_miss_too() {
     assert_misses(&[

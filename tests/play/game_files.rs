@@ -17,7 +17,7 @@ fn a_file_from_notepad_or_word_gives_the_same_game() {
         .replace("...", "…")
         .replace(' ', "\u{a0}")
         .replace('\n', "\r\n");
-    let variants: [(&str, Vec<u8>); 14] = [
+    let variants: [(&str, Vec<u8>); 13] = [
         (
             "BOM",
             format!("\u{feff}{}", CLEAN.split_once('\n').unwrap().1).into(),
@@ -41,7 +41,6 @@ fn a_file_from_notepad_or_word_gives_the_same_game() {
             "UTF-16BE",
             utf16(&format!("\u{feff}{word}"), u16::to_be_bytes),
         ),
-        ("UTF-16 without BOM", utf16(CLEAN, u16::to_le_bytes)),
         ("spaces at commas", CLEAN.replace(',', ", ").into()),
         (
             "repeated sections",
@@ -98,6 +97,7 @@ fn anything_wrong_gets_file_line_and_cause() {
         ("rules pascal\nlevel 10\npieces O", 2, "not a level"),
         ("rules basic\npieces O", 1, "not a set of rules"),
         ("{\\rtf1 pieces O}", 1, "plain text"),
+        ("p\0i\0e\0c\0e\0s\0", 1, "save it as text in UTF-8"),
     ];
     for (text, line, cause) in cases {
         let Ran { code, out, err } = run("trace", text);

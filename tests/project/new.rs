@@ -118,7 +118,7 @@ fn the_program_is_found_by_the_variable_then_on_path_then_where_it_was() {
     assert!(finds(None, nowhere).out.starts_with("logo-tetris"));
     assert!(finds(Some(nowhere), beside).err.contains("LOGO_TETRIS"));
     project.write(
-        "lib/turtle/home.rs",
+        "lib/backstage/pipe/home.rs",
         "pub const HOME: Option<&str> = Some(\"moved\");",
     );
     assert!(finds(None, beside).out.starts_with("logo-tetris"));

@@ -2,7 +2,7 @@
 
 use super::controls::switch;
 use super::layout::Look;
-use super::shelf::Offer;
+use super::scene_files::Offer;
 use super::{Classroom, Dialog};
 use crate::backstage::PROCEDURES;
 use crate::classroom::stepper::{Stride, Way};

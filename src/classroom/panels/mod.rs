@@ -6,7 +6,7 @@ mod code;
 mod controls;
 mod dialogs;
 mod layout;
-mod shelf;
+mod scene_files;
 mod stage;
 mod story;
 mod viewport;
@@ -42,7 +42,7 @@ pub struct Classroom {
     /// The listing as it is shown, and its walk through the episode of this number.
     logo: Option<(Lang, Vec<Procedure>, Program)>,
     logo_words: Option<(usize, LogoWords)>,
-    offers: Vec<shelf::Offer>,
+    offers: Vec<scene_files::Offer>,
     /// The procedure that "run to" looks for.
     target: &'static str,
     dialog: Option<Dialog>,
@@ -148,10 +148,10 @@ impl Classroom {
             (None, Press::Key(Key::Down, _)) => self.playback.change_speed(-1, now),
             (None, Press::Tab) => self.has_controls ^= true,
             (None, Press::Key(Key::Char('s' | 'S'), _)) => {
-                self.saved(shelf::save_scene(&self.demo, lang))
+                self.saved(scene_files::save_scene(&self.demo, lang))
             }
             (None, Press::Key(Key::Char('f' | 'F'), _)) => {
-                self.saved(shelf::save_picture(&self.demo, lang, theme))
+                self.saved(scene_files::save_picture(&self.demo, lang, theme))
             }
             (None, Press::Home) => self.seek(0.0),
             (None, Press::End) => self.seek(1.0),
@@ -250,7 +250,7 @@ impl Classroom {
     }
 
     fn show(&mut self, dialog: Dialog) {
-        (self.dialog, self.offers) = (Some(dialog), shelf::offers());
+        (self.dialog, self.offers) = (Some(dialog), scene_files::offers());
     }
 
     fn saved(&mut self, result: Result<std::path::PathBuf>) {

@@ -104,7 +104,7 @@ pub struct Demo {
 }
 
 impl Demo {
-    /// `input` is where it is going to open.
+    /// `input` is the number of the input that it will open at, so that the tour reaches that far.
     fn new(port: &Port, game: GameFile, input: usize) -> Self {
         let question = game.translated_note(["es", "", "en"]);
         let panels = Panels {
@@ -182,7 +182,8 @@ impl Demo {
     /// The text of a scene that opens just as this demo stands.
     #[cfg(feature = "window")]
     pub fn as_scene(&self) -> String {
-        use crate::{backstage::Lang, play::game_file::Written};
+        use crate::backstage::Lang;
+        use crate::play::game_file::Written;
 
         let mut text = String::new();
         for (note, lang) in [("es", Lang::Es), ("en", Lang::En)] {

@@ -32,9 +32,9 @@ pub struct Excerpt<'a> {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aside {
-    /// It called what is shown.
+    /// The line that called the procedure on show.
     Caller,
-    /// It is in a helper that only the LOGO has.
+    /// The line being run, inside a helper that only the LOGO has.
     Helper,
 }
 

@@ -45,7 +45,7 @@ impl LogoWords {
                 })
                 .collect(),
         });
-        // The Rust's `fin` returned long ago.
+        // LOGO is still inside `fin`, waiting for a key, but the Rust's `fin` has returned.
         let first = usize::from(procedure == "fin");
         let pairs = walk.runs.iter().skip(first).zip(&episode.calls);
         let agreed = pairs
@@ -114,7 +114,7 @@ impl LogoWords {
     }
 }
 
-/// As a walk notes it.
+/// A step's action, written as the walker writes the LOGO's.
 fn in_logo(action: &Action) -> String {
     match action {
         Action::Turtle(command, _) => command.to_string(),

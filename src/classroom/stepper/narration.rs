@@ -82,7 +82,7 @@ pub fn step(episode: &Episode, moment: &Moment, lang: Lang) -> String {
     }
 }
 
-/// What a `choque` has seen. What it makes of that is the game's business.
+/// Says which cells a `choque` has read. It draws no conclusion, since a student's rule may differ.
 fn summary(moment: &Moment, lang: Lang) -> String {
     let count = moment.probes.len();
     match (1..).zip(&moment.probes).find(|(_, cell)| cell.value != 0) {

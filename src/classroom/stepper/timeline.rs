@@ -36,7 +36,7 @@ pub struct Timeline {
     /// What stopped a student's game at the input after the last.
     #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub fault: Option<Fault>,
-    /// Whether the game went on beyond the horizon, and was cut there.
+    /// Whether the game has more inputs than were indexed.
     pub is_cut: bool,
     game: GameFile,
     /// How many pieces the whole game draws.

@@ -58,7 +58,7 @@ pub struct Tour {
 }
 
 impl Tour {
-    #[cfg(test)]
+    #[cfg(all(test, feature = "window"))]
     pub fn new(game: GameFile) -> Self {
         Self::reaching(&Port::built_in(), game, usize::MAX)
     }

@@ -154,7 +154,7 @@ impl Value {
 }
 
 impl fmt::Display for Value {
-    /// Lists and arrays print as nothing: no deed is told from another by one.
+    /// Lists and arrays print as nothing, since commands are matched by their other inputs.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Number(number) => write!(f, "{}", *number as f32),

@@ -351,7 +351,7 @@ mod tests {
     use crate::backstage::Lang;
     use crate::ucblogo::listing::EDITION;
 
-    /// Each answer as its label and its places, and then each loss.
+    /// Each answer as its label and its files, and then each file that was not marked.
     fn found(files: &[(&str, &str)]) -> Vec<String> {
         let files = files
             .iter()

@@ -2,7 +2,7 @@
 
 use super::answers::Bundle;
 use crate::backstage::Lang;
-use crate::course::mark::{Mark, Verdict, first_error, first_miss, passed};
+use crate::course::verdict::{Mark, Verdict, first_error, first_miss, passed};
 use crate::course::{Exercise, report};
 use crate::project::compiler_errors;
 
@@ -45,7 +45,7 @@ impl Attempt {
         }
     }
 
-    /// As one process tells it to another.
+    /// As the text that a worker process hands back.
     pub fn write(&self) -> String {
         let summary = self.summary.replace('\n', " ");
         format!(

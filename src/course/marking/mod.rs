@@ -1,7 +1,8 @@
 //! A class's hand-ins, from files to grades. `docs/marking.md` describes it for teachers.
 //!
-//! [`owners`] says whose each file is, [`answers`] finds what can be marked among one student's
-//! files, [`grades`] holds the scores, and [`sheets`] writes them out.
+//! Start at [`class`]. [`unpack`] reads folders and ZIPs, [`owners`] says whose each file is,
+//! [`answers`] finds what can be marked among one student's files, and a [`worker`] marks each.
+//! [`grades`] holds the scores, and [`sheets`] writes them out. [`pack`] makes a student's hand-in.
 
 pub mod answers;
 pub mod class;

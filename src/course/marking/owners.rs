@@ -102,7 +102,8 @@ pub fn is_download(paths: &[&str]) -> bool {
     is_classroom || paths.iter().any(|path| moodle(path).is_some())
 }
 
-/// In doubt it is not, since two rows for one student do less harm than one row for two.
+/// Whether a text is a person's full name. In doubt it is not, since two rows for one student do less
+/// harm than one row for two.
 fn is_full_name(text: &str) -> bool {
     let is_capital = |word: &str| word.starts_with(char::is_uppercase);
     let words: Vec<_> = text.split(' ').collect();

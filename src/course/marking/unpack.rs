@@ -140,7 +140,7 @@ fn zip_entries(source: Box<dyn Source>) -> Result<Option<Vec<Entry>>> {
                     "su ruta se sale de la carpeta",
                     "its path climbs out of the folder"
                 );
-                // With no student before it, it must not pass for the class's folder.
+                // At the top of the ZIP, such a folder must not be taken for the class's.
                 let path = parts.join("/").replace("../", "..\\");
                 (path, Place::Refused(cause))
             }
@@ -152,7 +152,8 @@ fn zip_entries(source: Box<dyn Source>) -> Result<Option<Vec<Entry>>> {
         entries.insert((path, if pruned.is_some() { 0 } else { index }), place);
     }
     if archive.has_duplicate_names() {
-        // Which they were is not known, so it is told in the folder that holds everything.
+        // Whose files were left out is not known, so the remark goes on the folder that holds
+        // everything.
         let all = owners::common_folder(entries.keys().map(|(path, _)| &**path));
         let cause = message!(
             "hay archivos con el mismo nombre, y solo se ha leído el último; descomprime el ZIP sin sustituir ninguno",

@@ -2,7 +2,7 @@
 
 use crate::backstage::Lang;
 use crate::course::Exercise;
-use crate::course::mark::{Mark, Verdict, verdict};
+use crate::course::verdict::{Mark, Verdict, verdict};
 use crate::ucblogo::installed::Ucblogo;
 use crate::ucblogo::listing::Listing;
 use crate::words::message::Result;

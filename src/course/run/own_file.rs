@@ -4,8 +4,8 @@
 use crate::backstage::Lang;
 use crate::backstage::pipe::wire::Reader;
 use crate::course::figure::Figure;
-use crate::course::mark::{Mark, Verdict, stopped_own};
 use crate::course::own_file::{OwnFile, Trial};
+use crate::course::verdict::{Mark, Verdict, stopped_own};
 use crate::course::{Exercise, own_file};
 use crate::project::{Project, Ran, compiler_errors};
 use crate::turtle::Canvas;

@@ -4,7 +4,7 @@ use super::own_file;
 use crate::backstage::Lang;
 use crate::course::Exercise;
 use crate::course::dots::Dots;
-use crate::course::mark::{Mark, judged, stopped};
+use crate::course::verdict::{Mark, judged, stopped};
 use crate::play::{Fault, trace};
 use crate::project::Project;
 use crate::words::message::Result;

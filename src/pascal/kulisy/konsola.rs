@@ -11,9 +11,9 @@ pub const ROWS: usize = 24;
 #[derive(Clone, Default, PartialEq)]
 pub struct Console {
     pub frames: Vec<Frame>,
-    /// Each is two letters wide. The latest is last.
+    /// The painted squares, oldest first. Each is two letters wide.
     pub squares: Vec<((usize, usize), Color)>,
-    /// Each with whether it stands out.
+    /// The texts, each with whether it is highlighted.
     pub texts: Vec<((usize, usize), Rc<str>, bool)>,
 }
 

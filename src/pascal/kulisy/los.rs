@@ -17,7 +17,7 @@ const FIGURES: [Forma; 7] = [
     Forma::O,
 ];
 
-/// The colours that are drawn by lot.
+/// The colours that are chosen at random.
 const COLORS: [Color; 6] = [
     Color::Blue,
     Color::Green,

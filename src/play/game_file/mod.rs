@@ -56,7 +56,7 @@ pub enum Rules {
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameFile {
     pub rules: Rules,
-    /// Each by its value of `pieza`. Never empty.
+    /// The pieces in order, each as its value of `pieza`. Never empty.
     pub pieces: Vec<u8>,
     pub board: Board,
     pub keys: Vec<Move>,

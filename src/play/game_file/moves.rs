@@ -33,7 +33,7 @@ impl Move {
     }
 }
 
-/// As a file has it.
+/// Writes it as a game file does.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (*self, self.odd_key()) {

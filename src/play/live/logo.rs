@@ -173,7 +173,8 @@ impl Game for LogoGame {
                 .then(|| self.typed.pop_front())
                 .flatten()
             {
-                // Those that outlive the game are thrown away, so that none answers its last screen.
+                // Keys still queued when the game ends are dropped, or one would dismiss the
+                // game-over screen.
                 if self.player.in_play() {
                     self.play(self.translate(key));
                 }

@@ -72,7 +72,7 @@ pub trait Game {
     /// Whether the picture has changed since this was last asked.
     fn take_changed(&mut self) -> bool;
     fn screen(&self) -> Screen<'_>;
-    /// The keys to name in the quiet line, one phrase each.
+    /// The keys to name in the line of hints, one phrase each.
     fn hints(&self, lang: Lang) -> Vec<&'static str>;
     /// What has been played as a game file, and how many of its pieces have been drawn.
     fn history(&self) -> Option<(&GameFile, usize)>;

@@ -88,7 +88,7 @@ impl PascalGame {
         let (key, in_file) = translate(key);
         let was_in_play = self.player.in_play();
         if was_in_play && in_file.is_none() && key != Klawisz::Escape {
-            // It would use up a tick that the recording knew nothing of.
+            // A key that is not recorded must not be played, since it would use up a tick.
             return Next::Unchanged;
         }
         self.player.machine.press(key);
@@ -118,7 +118,8 @@ impl PascalGame {
         while self.pictures.is_empty()
             && let Some(key) = self.typed.pop_front()
         {
-            // Those that outlive the game are thrown away, so that none answers the question.
+            // Keys still queued when the game ends are dropped, or one would answer whether to play
+            // again.
             if self.player.in_play() {
                 next = match self.obey(key) {
                     Next::Unchanged => next,

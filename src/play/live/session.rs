@@ -102,7 +102,7 @@ impl Session {
         }
     }
 
-    /// Stops the clock while something else catches up, or lets it run again. It is no pause.
+    /// Stops the clock while UCBLogo catches up, or lets it run again. The player sees no pause.
     #[cfg(feature = "window")]
     pub fn hold(&mut self, is_held: bool, now: Instant) {
         self.clock.hold(is_held, now);

@@ -79,12 +79,12 @@ fn a_stall_of_a_minute_costs_one_row() {
 }
 
 #[test]
-fn the_extra_keys_are_game_file_keys() {
+fn every_key_is_recorded_as_it_was_typed() {
     let mut rig = Rig::new("pieces T", 1.0);
     let typed = [' ', '1', 'O', '.', '!', '#', 'ñ', 'w', ' '].map(Key::Char);
     rig.press(0, &typed);
     rig.press(0, &[Key::Left, Key::Right, Key::Up, Key::Down]);
-    assert_eq!(rig.keys(), "x1Oxxxxx!opq.");
+    assert_eq!(rig.keys(), "«32»1O«46»«33»«35»«241»w!opq.");
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn keys_are_dropped_for_two_seconds_after_game_over() {
     rig.press(1999, &[Key::Char('1')]);
     assert_eq!(rig.keys(), "1!!!!!!");
     rig.press(2000, &[Key::Char(' '), Key::Char('2')]);
-    assert_eq!(rig.keys(), "1!!!!!!x2");
+    assert_eq!(rig.keys(), "1!!!!!!«32»2");
     assert_eq!(rig.session.deadline(), Some(rig.at(2050)));
 }
 

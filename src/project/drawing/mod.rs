@@ -1,5 +1,5 @@
-//! Our end of the pipes of a student's own drawing or game. `turtle/link.rs` is the other end, and
-//! says what goes through them.
+//! Our end of the pipes of a student's own drawing or game. [`link`](crate::backstage::pipe::link)
+//! is the other end, and says what goes through them.
 
 pub mod unseen;
 #[cfg(feature = "window")]
@@ -135,7 +135,7 @@ fn read(reader: &mut Reader, line: &[u8]) -> Result<Said> {
     Ok(said?)
 }
 
-/// If the program has gone, its silence tells us soon enough.
+/// Answers its question. If the program has ended, the next read reports that.
 fn answer(number: impl Into<u64>) {
     let _ = writeln!(io::stdout(), "= {}", number.into());
 }

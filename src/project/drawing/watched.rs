@@ -1,5 +1,5 @@
 //! Follows the program at a pace that the eye can follow. A thread of its own does it, and the
-//! window only looks at the [`Scene`], so the program's questions never wait for a frame.
+//! window only looks at the [`OnShow`], so the program's questions never wait for a frame.
 
 use super::{Program, Said, answer, draw};
 use crate::turtle::events::{Command, Event, What};
@@ -19,14 +19,14 @@ const HOLD: Duration = Duration::from_millis(100);
 /// How long a `keyp` that finds no key waits for one, so that a loop of them is not a busy one.
 const KEYP_NAP: Duration = Duration::from_millis(1);
 const SILENCE: Duration = Duration::from_secs(5);
-/// The most marks for one frame. With more, a flood would leave the window deaf for seconds.
+/// The most marks for one frame. With more, the window would not answer keys for seconds.
 pub const BATCH: usize = 4000;
 const MOST_KEYS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum State {
     Running,
-    /// In `rc`.
+    /// It is waiting for a key, in `rc`.
     WantsKey,
     /// It has not used the turtle for a long time.
     Silent(Message),
@@ -34,7 +34,7 @@ pub enum State {
     Failed(Message),
 }
 
-pub struct Scene {
+pub struct OnShow {
     pub canvas: Canvas,
     pub pose: Pose,
     /// As much as has been drawn of the stroke in progress.
@@ -52,7 +52,7 @@ pub struct Scene {
     keys: VecDeque<char>,
 }
 
-impl Scene {
+impl OnShow {
     /// Until the user chooses, a hidden turtle draws at once, and so does a game.
     pub fn speed(&self) -> usize {
         let is_watched = self.pose.shown && !self.has_polled;
@@ -74,13 +74,13 @@ impl Scene {
     }
 }
 
-/// The scene, as both threads hold it.
+/// What is on show, as both threads hold it.
 #[derive(Clone)]
-pub struct Watched(Arc<(Mutex<Scene>, Condvar)>);
+pub struct Watched(Arc<(Mutex<OnShow>, Condvar)>);
 
 impl Watched {
     pub fn new() -> Self {
-        let scene = Scene {
+        let on_show = OnShow {
             canvas: Canvas::free(),
             pose: Turtle::new().pose(),
             growing: None,
@@ -92,15 +92,15 @@ impl Watched {
             has_polled: false,
             keys: VecDeque::new(),
         };
-        Self(Arc::new((Mutex::new(scene), Condvar::new())))
+        Self(Arc::new((Mutex::new(on_show), Condvar::new())))
     }
 
-    pub fn scene(&self) -> MutexGuard<'_, Scene> {
+    pub fn on_show(&self) -> MutexGuard<'_, OnShow> {
         self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn press(&self, key: char) {
-        let keys = &mut self.scene().keys;
+        let keys = &mut self.on_show().keys;
         if keys.len() < MOST_KEYS {
             keys.push_back(key);
         }
@@ -114,7 +114,7 @@ impl Watched {
             held: Vec::new(),
             held_since: None,
             fills: 0,
-            pose: self.scene().pose,
+            pose: self.on_show().pose,
             steps_left: 0.0,
             is_outlining: false,
         };
@@ -131,17 +131,17 @@ impl Watched {
         });
     }
 
-    /// The scene when there is a key, or after so long.
-    fn await_key(&self, most: Duration) -> MutexGuard<'_, Scene> {
+    /// What is on show when there is a key, or after so long.
+    fn await_key(&self, most: Duration) -> MutexGuard<'_, OnShow> {
         let woken =
-            (self.0.1).wait_timeout_while(self.scene(), most, |scene| scene.keys.is_empty());
+            (self.0.1).wait_timeout_while(self.on_show(), most, |on_show| on_show.keys.is_empty());
         woken.unwrap_or_else(PoisonError::into_inner).0
     }
 }
 
 struct Follower {
     watched: Watched,
-    /// The marks, and the pose, that are not yet in the scene.
+    /// The marks, and the pose, that are not yet on show.
     held: Vec<Event>,
     held_since: Option<Instant>,
     fills: u8,
@@ -163,10 +163,10 @@ impl Follower {
                 Said::Event(event) => self.obey(event)?,
                 Said::Keyp(_) => {
                     self.show()?;
-                    let mut scene = self.watched.await_key(KEYP_NAP);
-                    scene.is_changed |= !std::mem::replace(&mut scene.has_polled, true);
-                    let is_waiting = !scene.keys.is_empty();
-                    drop(scene);
+                    let mut on_show = self.watched.await_key(KEYP_NAP);
+                    on_show.is_changed |= !std::mem::replace(&mut on_show.has_polled, true);
+                    let is_waiting = !on_show.keys.is_empty();
+                    drop(on_show);
                     answer(is_waiting);
                 }
                 Said::Rc(_) => {
@@ -198,18 +198,18 @@ impl Follower {
 
     fn take_key(&self) -> char {
         loop {
-            let mut scene = self.watched.await_key(Duration::from_secs(3600));
-            if let Some(key) = scene.keys.pop_front() {
-                (scene.state, scene.is_changed) = (State::Running, true);
+            let mut on_show = self.watched.await_key(Duration::from_secs(3600));
+            if let Some(key) = on_show.keys.pop_front() {
+                (on_show.state, on_show.is_changed) = (State::Running, true);
                 return key;
             }
         }
     }
 
     fn enter(&self, state: State) {
-        let mut scene = self.watched.scene();
-        scene.is_changed |= scene.state != state;
-        scene.state = state;
+        let mut on_show = self.watched.on_show();
+        on_show.is_changed |= on_show.state != state;
+        on_show.state = state;
     }
 
     fn obey(&mut self, event: Event) -> Result<()> {
@@ -252,8 +252,8 @@ impl Follower {
 
     fn turn(&mut self, degrees: f32) -> Result<()> {
         let degrees = degrees.clamp(-720.0, 720.0);
-        self.glide(degrees.abs() / 2.0, |scene, done| {
-            scene.pose.heading += degrees * done
+        self.glide(degrees.abs() / 2.0, |on_show, done| {
+            on_show.pose.heading += degrees * done
         })
     }
 
@@ -261,28 +261,28 @@ impl Follower {
         // The turtle stays in the middle of an arc.
         let goes_along = stroke.is_none() || to == self.pose.position;
         let (right, up) = (to.x - from.x, to.y - from.y);
-        // A very long way takes no longer than a long one.
-        self.glide(right.hypot(up).min(1000.0), |scene, done| {
+        // The time of one move is capped, however far it goes.
+        self.glide(right.hypot(up).min(1000.0), |on_show, done| {
             let (x, y) = (from.x + right * done, from.y + up * done);
-            scene.reach = scene.reach.and(Bounds::around(from, to, 0.0));
-            scene.growing = stroke.map(|stroke| Stroke {
+            on_show.reach = on_show.reach.and(Bounds::around(from, to, 0.0));
+            on_show.growing = stroke.map(|stroke| Stroke {
                 to: Point { x, y },
                 ..stroke
             });
             if goes_along {
-                scene.pose.position = Point { x, y };
+                on_show.pose.position = Point { x, y };
             }
         })
     }
 
     /// Takes the time of so many steps. In each tick, `place` shows what part of them is done.
-    fn glide(&mut self, steps: f32, place: impl Fn(&mut Scene, f32)) -> Result<()> {
+    fn glide(&mut self, steps: f32, place: impl Fn(&mut OnShow, f32)) -> Result<()> {
         let mut done = 0.0;
         loop {
             let speed = {
-                let mut scene = self.watched.scene();
-                scene.pose.shown = self.pose.shown;
-                SPEEDS[scene.speed()]
+                let mut on_show = self.watched.on_show();
+                on_show.pose.shown = self.pose.shown;
+                SPEEDS[on_show.speed()]
             };
             if speed.is_infinite() {
                 return Ok(());
@@ -292,12 +292,12 @@ impl Follower {
                 return Ok(());
             }
             done += std::mem::replace(&mut self.steps_left, speed);
-            self.show_with(|scene| place(scene, done / steps))?;
+            self.show_with(|on_show| place(on_show, done / steps))?;
             thread::sleep(TICK);
         }
     }
 
-    /// Puts all that is held back into the scene.
+    /// Puts all that is held back on show.
     fn show(&mut self) -> Result<()> {
         match self.held_since {
             Some(_) => self.show_with(|_| {}),
@@ -305,26 +305,27 @@ impl Follower {
         }
     }
 
-    fn show_with(&mut self, touch: impl FnOnce(&mut Scene)) -> Result<()> {
+    fn show_with(&mut self, touch: impl FnOnce(&mut OnShow)) -> Result<()> {
         // A minimised window may paint nothing, so this wait has an end.
         let since = Instant::now();
-        while self.watched.scene().unpainted >= BATCH && since.elapsed() < Duration::from_secs(1) {
+        while self.watched.on_show().unpainted >= BATCH && since.elapsed() < Duration::from_secs(1)
+        {
             thread::sleep(TICK / 4);
         }
-        let scene = &mut *self.watched.scene();
-        scene.unpainted = scene.unpainted % BATCH + self.held.len();
-        (scene.pose, scene.growing, scene.is_changed) = (self.pose, None, true);
+        let on_show = &mut *self.watched.on_show();
+        on_show.unpainted = on_show.unpainted % BATCH + self.held.len();
+        (on_show.pose, on_show.growing, on_show.is_changed) = (self.pose, None, true);
         (self.held_since, self.fills) = (None, 0);
         for event in self.held.drain(..) {
-            draw(&mut scene.canvas, &event)?;
-            scene.reach = scene.reach.and(match &event.what {
+            draw(&mut on_show.canvas, &event)?;
+            on_show.reach = on_show.reach.and(match &event.what {
                 What::Line(stroke) => stroke.extent(),
                 What::Label(label) => label.extent(),
                 What::Shape(shape) => shape.extent(),
                 _ => continue,
             });
         }
-        touch(scene);
+        touch(on_show);
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! A student's own drawing or game, shown while their program makes it.
 
 use super::Program;
-use super::watched::{BATCH, SPEEDS, Scene, State, Watched};
+use super::watched::{BATCH, OnShow, SPEEDS, State, Watched};
 use crate::play::live::Key;
 use crate::play::theme::Theme;
 use crate::turtle::{Bounds, Canvas, Inks, Paint, key};
@@ -43,7 +43,7 @@ pub fn watch(program: Program, save: Save) -> Message {
 
 struct Alive {
     watched: Watched,
-    /// Until the window is on show.
+    /// The program, which is not followed until the window is on show.
     program: Option<Program>,
     save: Save,
     /// How the last saving went, until the next key.
@@ -84,16 +84,16 @@ impl Alive {
     }
 
     /// Writes the hints and any notice at the foot of the area, and returns what is left of it.
-    fn foot(&self, painter: &Painter, mut area: Rect, scene: &Scene) -> Rect {
+    fn foot(&self, painter: &Painter, mut area: Rect, on_show: &OnShow) -> Rect {
         let (lang, palette) = (language::for_class(), Palette::of(Theme::Dark));
         let size = (area.height() / 44.0).clamp(13.0, 24.0).round();
-        let speed = format!("{}/{}", scene.speed() + 1, SPEEDS.len());
+        let speed = format!("{}/{}", on_show.speed() + 1, SPEEDS.len());
         let hints = [
             lang.pick("F1 más lento", "F1 slower"),
             lang.pick("F2 más rápido", "F2 faster"),
             &lang.pick(format!("velocidad {speed}"), format!("speed {speed}")),
             lang.pick("F3 guardar", "F3 save"),
-            match scene.state {
+            match on_show.state {
                 State::Running | State::Silent(_) | State::WantsKey => "",
                 State::Ended => lang.pick("Terminado: Esc cierra", "Finished: Esc closes"),
                 State::Failed(_) => lang.pick("Esc cierra", "Esc closes"),
@@ -111,7 +111,7 @@ impl Alive {
             )
         };
         let hints = lay(&hints, palette.quiet);
-        let notice = self.saved.as_ref().or(trouble(&scene.state));
+        let notice = self.saved.as_ref().or(trouble(&on_show.state));
         let notice = notice.map(|notice| lay(notice.get(lang), palette.accent));
         for text in [hints].into_iter().chain(notice) {
             area.max.y -= text.size().y + size / 2.0;
@@ -138,20 +138,22 @@ impl Content for Alive {
 
     fn press(&mut self, press: Press, now: Instant) {
         self.stirred = now;
-        let mut scene = self.watched.scene();
-        scene.is_changed |= self.saved.take().is_some() || matches!(press, Press::Function(_));
-        let is_over = matches!(scene.state, State::Ended | State::Failed(_));
+        let mut on_show = self.watched.on_show();
+        on_show.is_changed |= self.saved.take().is_some() || matches!(press, Press::Function(_));
+        let is_over = matches!(on_show.state, State::Ended | State::Failed(_));
         match press {
-            Press::Function(1) => scene.chosen = Some(scene.speed().saturating_sub(1)),
-            Press::Function(2) => scene.chosen = Some((scene.speed() + 1).min(SPEEDS.len() - 1)),
+            Press::Function(1) => on_show.chosen = Some(on_show.speed().saturating_sub(1)),
+            Press::Function(2) => {
+                on_show.chosen = Some((on_show.speed() + 1).min(SPEEDS.len() - 1))
+            }
             Press::Function(3) => {
-                let said = (self.save)(&scene.canvas).unwrap_or_else(|error| error);
+                let said = (self.save)(&on_show.canvas).unwrap_or_else(|error| error);
                 output::tell(&said);
                 self.saved = Some(said);
             }
             Press::Key(Key::Escape, _) if is_over => self.is_closed = true,
             Press::Key(key, _) => {
-                drop(scene);
+                drop(on_show);
                 self.watched.press(match key {
                     Key::Char(letter) => letter,
                     Key::Left => key::LEFT,
@@ -167,37 +169,38 @@ impl Content for Alive {
     }
 
     fn advance(&mut self, now: Instant) -> bool {
-        let mut scene = self.watched.scene();
-        if let Some(trouble) = trouble(&scene.state).filter(|&new| Some(new) != self.told.as_ref())
+        let mut on_show = self.watched.on_show();
+        if let Some(trouble) =
+            trouble(&on_show.state).filter(|&new| Some(new) != self.told.as_ref())
         {
-            match scene.state {
+            match on_show.state {
                 State::Failed(_) => _ = output::error(trouble),
                 _ => output::warn(trouble),
             }
             self.told = Some(trouble.clone());
         }
-        if scene.is_changed {
+        if on_show.is_changed {
             self.stirred = now;
         }
-        std::mem::take(&mut scene.is_changed)
+        std::mem::take(&mut on_show.is_changed)
     }
 
-    /// While the program runs the scene is looked at often, and less so once it seems to rest.
+    /// While the program runs what is on show is looked at often, and less so once it seems to rest.
     fn deadline(&self) -> Option<Instant> {
-        let (scene, now) = (self.watched.scene(), Instant::now());
+        let (on_show, now) = (self.watched.on_show(), Instant::now());
         let is_lively = now - self.stirred < Duration::from_secs(2);
         let pause = Duration::from_millis(if is_lively { 12 } else { 100 });
-        (scene.is_changed || !scene.is_still()).then_some(now + pause)
+        (on_show.is_changed || !on_show.is_still()).then_some(now + pause)
     }
 
     fn draw(&mut self, context: &egui::Context, easel: &mut Easel) {
         let painter = context.layer_painter(egui::LayerId::background());
-        let mut scene = self.watched.scene();
-        scene.unpainted = 0;
-        let area = self.foot(&painter, context.screen_rect(), &scene);
-        let (pose, growing, reach) = (scene.pose, scene.growing, scene.reach);
-        let mut marks = Marks::of(&scene.canvas, Inks::LOGO);
-        drop(scene);
+        let mut on_show = self.watched.on_show();
+        on_show.unpainted = 0;
+        let area = self.foot(&painter, context.screen_rect(), &on_show);
+        let (pose, growing, reach) = (on_show.pose, on_show.growing, on_show.reach);
+        let mut marks = Marks::of(&on_show.canvas, Inks::LOGO);
+        drop(on_show);
         self.keep_in_view(reach);
         let (paper, painter) = (
             Inks::LOGO.of(marks.background),
@@ -232,7 +235,7 @@ impl Content for Alive {
     }
 
     fn finish(&mut self) -> Result<u8> {
-        let has_failed = matches!(self.watched.scene().state, State::Failed(_));
+        let has_failed = matches!(self.watched.on_show().state, State::Failed(_));
         Ok(if has_failed { output::ERROR } else { 0 })
     }
 }

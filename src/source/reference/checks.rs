@@ -55,12 +55,12 @@ fn each_procedure_has_its_function_which_reports_its_own_name() {
 
 #[test]
 fn every_file_of_the_port_is_embedded() {
-    for book in [&*JUEGO, &*PASCAL] {
-        let modules = book.files[0]
+    for source in [&*JUEGO, &*PASCAL] {
+        let modules = source.files[0]
             .1
             .lines()
             .filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'));
-        let folder = book.files[0].0.trim_end_matches("mod.rs");
+        let folder = source.files[0].0.trim_end_matches("mod.rs");
         let compiled: BTreeSet<_> = modules
             .filter(|name| *name != "kulisy")
             .chain(["mod"])
@@ -68,7 +68,8 @@ fn every_file_of_the_port_is_embedded() {
             .collect();
         assert_eq!(
             compiled,
-            book.files
+            source
+                .files
                 .iter()
                 .map(|(path, _)| path.to_string())
                 .collect()
@@ -111,9 +112,9 @@ fn a_note_names_no_variable_that_our_edition_lacks() {
 #[test]
 fn the_annotations_name_the_callers_that_the_rust_has() {
     let returns = [("comienzo", "juego"), ("juego", "juego"), ("fin", "inicio")];
-    for book in [&*JUEGO, &*PASCAL] {
-        for function in book.procedures() {
-            let in_code = book
+    for source in [&*JUEGO, &*PASCAL] {
+        for function in source.procedures() {
+            let in_code = source
                 .callers(function)
                 .into_iter()
                 .map(|caller| caller.name.as_str());

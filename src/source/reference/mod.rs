@@ -67,8 +67,8 @@ fn annotated_callers(function: &Function) -> Vec<String> {
         .collect()
 }
 
-fn annotated_callees(book: &Source, function: &Function) -> Vec<String> {
-    let callees = book
+fn annotated_callees(source: &Source, function: &Function) -> Vec<String> {
+    let callees = source
         .procedures()
         .filter(|callee| annotated_callers(callee).contains(&function.name));
     callees.map(|callee| callee.name.clone()).collect()
@@ -98,30 +98,31 @@ fn table(titles: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String
     text
 }
 
-fn procedures(book: &Source, title: &str, original: impl Fn(&Function) -> String) -> String {
+fn procedures(source: &Source, title: &str, original: impl Fn(&Function) -> String) -> String {
     let row = |function: &Function| {
         vec![
             original(function),
             link_to(function),
             summary(function).into(),
-            names(&annotated_callees(book, function)),
+            names(&annotated_callees(source, function)),
             names(&annotated_callers(function)),
         ]
     };
     table(
         &[title, "Rust", "What it does", "Calls", "Called by"],
-        book.procedures().map(row),
+        source.procedures().map(row),
     )
 }
 
-fn helpers(book: &Source) -> String {
+fn helpers(source: &Source) -> String {
     let row = |helper: &Function| {
         let uses_it = |function: &&Function| {
-            book.helpers(function)
+            source
+                .helpers(function)
                 .iter()
                 .any(|used| used.name == helper.name)
         };
-        let users: Vec<_> = book
+        let users: Vec<_> = source
             .procedures()
             .filter(uses_it)
             .map(|function| function.name.clone())
@@ -130,7 +131,8 @@ fn helpers(book: &Source) -> String {
     };
     table(
         &["Rust", "What it does", "Does part of"],
-        book.functions
+        source
+            .functions
             .iter()
             .filter(|function| !function.is_procedure())
             .map(row),
@@ -179,8 +181,8 @@ fn published() -> String {
 }
 
 /// Each variable as (the original's names, Rust's name with its link, what or where it is).
-fn variables(books: &[&Source]) -> Vec<(Vec<String>, String, String)> {
-    let values = books.iter().flat_map(|book| &book.values);
+fn variables(sources: &[&Source]) -> Vec<(Vec<String>, String, String)> {
+    let values = sources.iter().flat_map(|source| &source.values);
     let fields = values.map(|value| {
         (
             value.originals.clone(),
@@ -188,9 +190,9 @@ fn variables(books: &[&Source]) -> Vec<(Vec<String>, String, String)> {
             value.summary.clone(),
         )
     });
-    let locals = books
+    let locals = sources
         .iter()
-        .flat_map(|book| &book.functions)
+        .flat_map(|source| &source.functions)
         .flat_map(|function| {
             let row = |(old, new): &(Vec<String>, String)| {
                 (

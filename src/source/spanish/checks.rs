@@ -1,4 +1,4 @@
-//! Checks `es/` against the sources that it translates.
+//! Checks the Spanish against the sources that it translates.
 
 use super::*;
 use std::fs;
@@ -8,7 +8,7 @@ fn repo(path: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// Each source that `es/` names, with its text.
+/// Each source that is translated, with its text.
 fn sources() -> Vec<(&'static str, String)> {
     let paths = FILES.iter().flat_map(|file| file.lines());
     let read = |path| (path, fs::read_to_string(repo(path)).expect(path));
@@ -43,7 +43,7 @@ fn label(text: &str, comment: &Comment) -> String {
 }
 
 #[test]
-fn every_file_of_es_is_embedded() {
+fn every_translation_is_embedded() {
     for entry in fs::read_dir(repo("src/source/spanish")).unwrap() {
         let path = entry.unwrap().path();
         if path.extension().is_some_and(|end| end == "md") {
@@ -51,7 +51,7 @@ fn every_file_of_es_is_embedded() {
             assert!(
                 FILES.contains(&text.as_str())
                     || !text.lines().any(|line| source_heading(line).is_some()),
-                "add {path:?} to FILES in src/tools/spanish/mod.rs"
+                "add {path:?} to FILES in src/source/spanish/mod.rs"
             );
         }
     }
@@ -93,7 +93,11 @@ fn every_comment_has_the_spanish_of_its_present_english() {
             "Under `# {path}`, remove <!-- {number:08x} -->: its English has changed or gone."
         ));
     }
-    assert!(faults.is_empty(), "es/ is stale.\n\n{}", faults.join("\n"));
+    assert!(
+        faults.is_empty(),
+        "The Spanish in src/source/spanish/ is stale.\n\n{}",
+        faults.join("\n")
+    );
 }
 
 #[test]
@@ -108,7 +112,7 @@ fn every_file_that_students_read_is_translated() {
     for path in rust.chain(["logo/tetris.lg", "logo/class.lg"].map(repo)) {
         assert!(
             translated.contains(&path),
-            "give {path:?} a `#` line in es/"
+            "give {path:?} a `#` line in src/source/spanish/"
         );
     }
 }

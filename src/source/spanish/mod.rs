@@ -1,6 +1,6 @@
-//! Puts the comments of our Rust and our LOGO into Spanish, from the one translation in `es/`.
+//! Puts the comments of our Rust and our LOGO into Spanish, from the `.md` files in this folder.
 //!
-//! A file there names each source that it translates, and then gives the Spanish of each comment:
+//! Such a file names each source that it translates, and then gives the Spanish of each comment:
 //!
 //! ```text
 //! # src/juego/lineas.rs
@@ -17,7 +17,7 @@
 //!   `Pascal:` and `Variables:` lines are left out, and so are diagrams without words.
 //! - Any other comment has as many lines as its English, so that line numbers hold.
 //!
-//! To translate more sources, write their `#` lines in a file of `es/` that is listed in [`FILES`].
+//! To translate more sources, write their `#` lines in a file that is listed in [`FILES`].
 //! `cargo test spanish` then prints each heading that is missing, with its English.
 
 #[cfg(test)]
@@ -162,7 +162,7 @@ fn has_words(text: &str) -> bool {
     runs.any(|run| run.chars().count() > 1)
 }
 
-/// Of the English, whichever way its lines are wrapped.
+/// A hash of the English, which is the same however its lines are wrapped.
 fn fingerprint(blocks: &[String]) -> u32 {
     let lines: Vec<String> = blocks.iter().map(|block| one_line(block)).collect();
     // FNV-1a.

@@ -54,7 +54,8 @@ impl Difference {
     /// The cells that only one game has a square in, or else those of the strokes that differ.
     #[cfg(feature = "window")]
     pub fn cells(&self) -> Vec<(i32, i32)> {
-        use crate::{play::grid, turtle::Point};
+        use crate::play::grid;
+        use crate::turtle::Point;
         use std::collections::BTreeSet;
 
         let [ours, theirs] = self.wells.each_ref().map(|well| {

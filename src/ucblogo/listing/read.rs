@@ -6,7 +6,7 @@ use crate::words::files::read;
 use crate::words::message::Result;
 use std::path::Path;
 
-/// Refuses what is no listing, or not one yet.
+/// Reads a listing. It refuses a file that is not LOGO, or is a web page that still needs `import`.
 pub fn read_listing(path: &Path) -> Result<Listing> {
     let listing = Listing {
         path: Some(path.into()),

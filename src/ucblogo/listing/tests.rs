@@ -3,7 +3,7 @@
 use super::*;
 use crate::play::game_file::GameFile;
 use crate::source::logo_lexer;
-use crate::ucblogo::driver;
+use crate::ucblogo::class_file;
 
 #[test]
 fn the_edition_uses_only_the_logo_that_a_pupil_knows() {
@@ -30,7 +30,7 @@ fn the_edition_uses_only_the_logo_that_a_pupil_knows() {
 
 #[test]
 fn in_spanish_only_the_comments_change_and_every_line_keeps_its_number() {
-    let driver = driver::Driver {
+    let driver = class_file::Driver {
         game: GameFile::new(Vec::new()),
         replay: false,
         speed: 1.0,

@@ -239,7 +239,7 @@ fn gap<'a>(joiner: Joiner, mut lines: &'a [PageLine]) -> Gap<'a> {
                 let taken = joined.taken;
                 (Some(joined).filter(|joined| is_logo(&joined.text)), taken)
             }
-            // Nothing can be trusted until the next comment.
+            // What follows prose may be more prose, so it is left out until the next comment.
             Some(Err(_)) => (
                 None,
                 1 + lines[1..]

@@ -11,7 +11,7 @@ use crate::turtle::Canvas;
 /// How one case went.
 pub enum Verdict {
     Pass,
-    /// With what was expected and what happened, as indented lines.
+    /// It is wrong. The text is what was expected and what happened, as indented lines.
     Miss(String),
     /// The same for a drawing, with both drawings for a picture file.
     Unlike(String, Box<Canvas>),
@@ -22,7 +22,8 @@ pub enum Verdict {
         cause: String,
         hint: &'static str,
     },
-    /// Nor did the listing: with its file, its line and UCBLogo's message.
+    /// The listing stopped before the end of the keys: with its file, its line and UCBLogo's
+    /// message.
     Error(String),
 }
 

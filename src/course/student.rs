@@ -1,8 +1,8 @@
 //! What `exercise` does for one student: the ticks, the next exercise, and marking on saving.
 
-use super::mark::{Mark, Verdict, first_error, first_miss};
 use super::passes::{Answer, PASSED};
 use super::run::rust;
+use super::verdict::{Mark, Verdict, first_error, first_miss};
 use super::{Exercise, catalogue, report};
 use crate::backstage::Lang;
 use crate::project::Project;

@@ -37,7 +37,7 @@ impl Offer {
         }
     }
 
-    /// With the first thing that is doubtful in its file.
+    /// Opens the scene, and gives the first warning about its file.
     pub fn demo(&self, port: &Port) -> Result<(Demo, Option<Message>)> {
         let path = match self {
             Self::BuiltIn(scene) => return Ok((scene.demo(port, random_seed()), None)),
