@@ -1,7 +1,8 @@
 //! Pictures of a game, made with no display, GPU or system font.
 //!
 //! [`film`] plays a game file and shows its moments. A moment becomes a [`Drawing`], and [`svg`],
-//! [`raster`] and [`animation`] turn drawings into files.
+//! [`raster`] and [`animation`] turn drawings into files. [`well`] is the numbered well as shapes:
+//! [`overlay`] adds those to a drawing, and the classroom and the book paint them too.
 
 mod animation;
 mod drawing;
@@ -10,6 +11,7 @@ mod font;
 mod overlay;
 mod raster;
 pub mod svg;
+pub mod well;
 
 pub use drawing::{Drawing, Style};
 pub use overlay::Overlay;

@@ -3,15 +3,12 @@
 //! The original's author did this with two debugging procedures, `comprueba` and `compruebacolor`.
 
 use super::drawing::{Drawing, Style, Text};
+use super::well::{Form, Ink, Shape, View, Well};
 use crate::backstage::Lang;
 use crate::juego::Dentro;
 use crate::play::game_file::letter;
 use crate::play::{Port, Tables, grid};
-use crate::turtle::{Bounds, Color, Point, Stroke};
-
-const DIGIT_SIZE: f32 = 9.0;
-const INDEX_SIZE: f32 = 7.0;
-const LEGEND_SIZE: f32 = 10.0;
+use crate::turtle::{Bounds, Color, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Overlay {
@@ -32,10 +29,19 @@ impl Overlay {
     }
 
     pub(super) fn add_to(self, drawing: &mut Drawing, tables: &Tables, port: &Port, style: Style) {
-        // A square's diagonals would cross out its number.
-        drawing.strokes.retain(is_side);
-        let mut write = |at, size, color, words| {
-            let rgb = style.theme.rgb(color);
+        let corner = grid::point(tables.tabla.width(), tables.tabla.height(), grid::SIDE);
+        let bounds = Bounds::around(grid::point(1, 1, 0.0), corner, 0.5);
+        let well = Well {
+            view: View { bounds, text: 5.0 },
+            table: Some(match self {
+                Self::Tabla => &tables.tabla,
+                Self::TablaColor => &tables.tablacolor,
+            }),
+            ..Well::default()
+        };
+        drawing.strokes = well.strokes(std::mem::take(&mut drawing.strokes));
+        let mut write = |x, y, size, color, words| {
+            let (at, rgb) = (Point { x, y }, style.theme.rgb(color));
             drawing.texts.push(Text {
                 at,
                 size,
@@ -43,40 +49,21 @@ impl Overlay {
                 words,
             });
         };
-        let (width, height) = (tables.tabla.width(), tables.tabla.height());
-        let columns = (1..=width).map(|x| (x, 0, x));
-        for (x, y, index) in columns.chain((1..=height).map(|y| (0, y, y))) {
-            let index = index.to_string();
-            let at = centred(x, y, INDEX_SIZE, &index);
-            write(at, INDEX_SIZE, Color::Orange, index);
+        for Shape(form, at, size, ink) in well.shapes() {
+            // With no piece, test or turtle, every shape is a text.
+            let Form::Text(words) = form else { continue };
+            let (color, size) = match ink {
+                Ink::Index => (Color::Orange, size),
+                // LOGO has no colour fainter than the walls' grey, so zeros are made small.
+                Ink::Zero => (self.ink(0), size * 0.75),
+                _ => (self.ink(words.parse().unwrap_or(0)), size),
+            };
+            let x = at.x - words.len() as f32 * size * Text::ADVANCE / 2.0;
+            write(x, at.y - size * 0.54, size, color, words);
         }
-        for (line, (color, words)) in self.legend(port, style.lang).into_iter().enumerate() {
-            let y = 329.0 - 14.0 * line as f32;
-            write(
-                Point {
-                    x: grid::point(width, 0, 25.0).x,
-                    y,
-                },
-                LEGEND_SIZE,
-                color,
-                words,
-            );
-        }
-        let numbers = match self {
-            Self::Tabla => &tables.tabla,
-            Self::TablaColor => &tables.tablacolor,
-        };
-        for y in 1..=height {
-            for x in 1..=width {
-                let number = numbers.get(x, y).unwrap_or(0);
-                let digits = number.to_string();
-                let size = if number == 0 || number > 9 {
-                    INDEX_SIZE
-                } else {
-                    DIGIT_SIZE
-                };
-                write(centred(x, y, size, &digits), size, self.ink(number), digits);
-            }
+        for ((color, words), line) in self.legend(port, style.lang).into_iter().zip(0_u8..) {
+            let y = 329.0 - 14.0 * f32::from(line);
+            write(corner.x + 15.0, y, 10.0, color, words);
         }
     }
 
@@ -90,54 +77,30 @@ impl Overlay {
 
     fn legend(self, port: &Port, lang: Lang) -> Vec<(Color, String)> {
         let entry = |number: u8, meaning: &str| (self.ink(number), format!("{number} {meaning}"));
-        let (title, entries) = match self {
-            Self::Tabla => {
-                let meanings = [
-                    (Dentro::Vacio, lang.pick("vacío", "empty")),
-                    (Dentro::Pared, lang.pick("pared", "wall")),
-                    (
-                        Dentro::Parado,
-                        lang.pick("cuadrado parado", "settled square"),
-                    ),
-                ];
-                let entries = meanings.map(|(dentro, meaning)| entry(dentro as u8, meaning));
-                (":tabla", entries.to_vec())
+        let mut legend = Vec::new();
+        if self == Self::Tabla {
+            let settled = lang.pick("cuadrado parado", "settled square");
+            legend.push((Color::White, ":tabla".into()));
+            legend.push(entry(Dentro::Vacio as u8, lang.pick("vacío", "empty")));
+            legend.push(entry(Dentro::Pared as u8, lang.pick("pared", "wall")));
+            legend.push(entry(Dentro::Parado as u8, settled));
+        } else {
+            legend.push((Color::White, ":tablacolor".into()));
+            legend.push(entry(0, lang.pick("vacío o pared", "empty or wall")));
+            let mut pieces = port.colors().to_vec();
+            pieces.sort_unstable();
+            let of = lang.pick("color de la", "colour of the");
+            for (color, piece) in pieces {
+                legend.push(entry(color, &format!("{of} {}", letter(piece))));
             }
-            Self::TablaColor => {
-                let mut pieces = port.colors().to_vec();
-                pieces.sort_unstable();
-                let of = lang.pick("color de la", "colour of the");
-                let mut entries = vec![entry(0, lang.pick("vacío o pared", "empty or wall"))];
-                entries.extend(pieces.into_iter().map(|(color, piece)| {
-                    let meaning = format!("{of} {}", letter(piece));
-                    entry(color, &meaning)
-                }));
-                (":tablacolor", entries)
-            }
-        };
+        }
         let indices = lang.pick("columnas y filas", "columns and rows");
         let note = lang.pick(
             ["La pieza que cae no", "está en la tabla."],
             ["The falling piece is", "not in the table."],
         );
-        let mut legend = vec![(Color::White, title.into())];
-        legend.extend(entries);
-        legend.extend([(Color::Orange, format!("1… {indices}"))]);
+        legend.push((Color::Orange, format!("1… {indices}")));
         legend.extend(["", note[0], note[1]].map(|line| (Color::Grey, line.into())));
         legend
-    }
-}
-
-fn is_side(line: &Stroke) -> bool {
-    let (from, to) = (line.from.tenths(), line.to.tenths());
-    from.0 == to.0 || from.1 == to.1
-}
-
-/// Where a text must start for its digits to sit in the middle of a cell's square.
-fn centred(x: i32, y: i32, size: f32, digits: &str) -> Point {
-    let middle = grid::point(x, y, grid::SIDE / 2.0);
-    Point {
-        x: middle.x - digits.len() as f32 * size * Text::ADVANCE / 2.0,
-        y: middle.y - size * 0.54,
     }
 }

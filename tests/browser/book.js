@@ -237,6 +237,11 @@ for (const [device, screen] of SCREENS) {
     assert.equal(await text(page, ".sentence"), "It has looked at 4 cells. Cell 1 is taken: tabla [4 5] = 6 (settled).");
     assert.equal(await text(page, "summary b"), "<i>the first");
     assert.equal(await says(page, ".well [role=img]"), "The well, with the piece at (5, 5), (6, 5), (7, 5), (6, 6).");
+    // Four tests, of which the first finds its cell taken, and then the piece's four squares.
+    assert.equal(await text(page, ".well [role=img]"), "1!2341234");
+    // Six or seven columns fill the room, where the whole well has twelve.
+    const [room, cell] = await Promise.all([".well div", ".well .Glow"].map((part) => page.$eval(part, (found) => found.getBoundingClientRect().width)));
+    assert.ok(cell > room / 8 && cell < room / 6, `${cell} of ${room}`);
   });
 
   reading(`${device}: all that is shown or used has a name`, { at: "es.html?scene=giros", screen, ...CHROMIUM }, async (page) => {
@@ -265,7 +270,7 @@ reading("all 38 procedures can be watched, and all 8 scenes ask", {}, async (pag
       part,
     );
   await opened("#p4a .watch", ".well");
-  assert.ok(await page.$eval(".well", (well) => well.querySelector("svg")?.clientWidth === well.clientWidth), "the well fills its room");
+  assert.ok(await page.$eval(".well", (well) => Number(well.querySelector("svg")?.clientWidth) > well.clientWidth * 0.85), "the well fills its room");
   for (const [part, start] of [["#stepper .logo [aria-current]", "to"], ["#stepper .rust [aria-current]", "fn"]]) {
     const watched = await opened(".watch", part);
     assert.equal(watched.length, 38);

@@ -1,4 +1,4 @@
-// The way to the Rust, which is in the page as compressed WebAssembly. See src/frontends/web/mod.rs.
+// The way to the Rust, which is in the page as compressed WebAssembly. See src/book/wasm/mod.rs.
 
 /** @typedef {Record<string, string>} Answer */
 /** @typedef {{ memory: WebAssembly.Memory, letterbox(length: number): number, answer(): number }} Rust */

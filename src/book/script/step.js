@@ -6,8 +6,8 @@ import { around, buttons, field, make, one, showHtml } from "./dom.js";
 export const stepper = make("stepper");
 /** The button that opened it. @type {HTMLElement | undefined} */
 let opener;
-/** How many rows of the well there is room for. */
-let wellRows = 0;
+/** The width and the height that the well's cells have, and the size of text there, in pixels. */
+let wellRoom = [1, 1, 1];
 
 const parts = new Map([...stepper.querySelectorAll("[data-part]")].map((part) => [part.getAttribute("data-part"), part]));
 
@@ -21,7 +21,7 @@ function fill(answer) {
 
 /** @param {string[]} wish */
 function step(...wish) {
-  const answer = ask(["step", wellRows, ...wish]);
+  const answer = ask(["step", ...wellRoom, ...wish]);
   fill(answer);
   if (wish[0] !== "seek") field("[name=seek]", stepper).value = answer.fraction;
   for (const column of stepper.querySelectorAll(".logo, .rust")) {
@@ -31,9 +31,8 @@ function step(...wish) {
 }
 
 function fitWell() {
-  const { clientWidth, clientHeight } = one(".well", stepper);
-  // The well is 13 cells wide with its indices. Two rows go to the indices and the score.
-  wellRows = Math.floor((13 * clientHeight) / Math.max(clientWidth, 1)) - 2 || 0;
+  const cells = one("[data-part=well]", stepper);
+  wellRoom = [cells.clientWidth || 1, cells.clientHeight || 1, parseFloat(getComputedStyle(cells).fontSize)];
   step();
 }
 

@@ -1,7 +1,8 @@
-//! The book that runs: what the page's script, in `web/`, can ask of the WebAssembly.
+//! What the book's script, in `src/book/script/`, can ask of the WebAssembly.
 //!
 //! A request is a line of words with tabs between them, and then any file's bytes. The answer is
-//! a JSON object of texts, mostly HTML to put on show. The script knows no rule and no word.
+//! a JSON object of texts, mostly HTML to put on show. The script holds no rule of the game and no
+//! text for the reader. Start at [`Page::answer`], which lists every request.
 
 mod controls;
 mod original;
@@ -13,6 +14,7 @@ mod well;
 use crate::backstage::Lang;
 use crate::book;
 use crate::classroom::stepper::{Demo, Way};
+use crate::picture::well::Room;
 use crate::play::dealing::choose_seed;
 use crate::play::game_file::GameFile;
 use crate::play::live::clock::{Instant, ORIGIN};
@@ -108,7 +110,13 @@ impl Page {
                 Ok(self.begin(demo, Some(answer.get(lang))))
             }
             ["own"] => Ok(self.begin(scenes::just_played(self.games.played()?), None)),
-            ["step", rows, ref wish @ ..] => {
+            ["step", width, height, text, ref wish @ ..] => {
+                let room = Room {
+                    size: [number(width)?, number(height)?],
+                    text: number(text)?,
+                    least_cell: 20.0,
+                    zoom: 1.0,
+                };
                 let stepper = self.stepper()?;
                 match *wish {
                     ["forwards"] => stepper.go(Way::Forwards),
@@ -118,7 +126,7 @@ impl Page {
                     ["table", name] => stepper.lay(name),
                     _ => {}
                 }
-                Ok(stepper.view(number(rows)?, lang))
+                Ok(stepper.view(room, lang))
             }
             ["import", name] => original::import(name, &read(name, file)?, lang),
             ["listing"] => {

@@ -6,6 +6,7 @@ use crate::book::markup::class;
 use crate::classroom::stepper::excerpt::{CodeLine, Excerpt};
 use crate::classroom::stepper::{Demo, LogoWords, Stride, Way, excerpt, narration};
 use crate::classroom::walker::Program;
+use crate::picture::well::Room;
 use crate::ucblogo::listing::{Listing, Procedure};
 use crate::words::quote::escape;
 
@@ -95,9 +96,12 @@ impl Stepper {
         self.demo.panels.table = ["tabla", "tablacolor"].into_iter().find(|it| *it == name);
     }
 
-    /// There is room for so many `rows` of the well.
-    pub fn view(&mut self, rows: i32, lang: Lang) -> Answer {
+    /// All that changes from step to step.
+    pub fn view(&mut self, room: Room, lang: Lang) -> Answer {
         let tour = &self.demo.tour;
+        // The page has no key for the lens, so it is on for the steps inside a square.
+        self.demo.panels.turtle = tour.episode().procedure(tour.step()) == "cuadrado"
+            && !matches!(self.demo.stride, Stride::Call(_));
         let (episode, moment, number) = (tour.episode(), tour.moment(), tour.position().0);
         self.logo_words.take_if(|(walked, _)| *walked != number);
         let walk = || (number, LogoWords::new(&self.program, episode));
@@ -117,7 +121,7 @@ impl Stepper {
         });
         let logo = excerpt::logo(&self.procedures, logo_words, episode, &moment);
         let rust = excerpt::rust(episode, &moment, lang);
-        let (well, labels) = well::picture(&self.demo, &moment, rows, lang);
+        let (well, labels) = well::picture(&self.demo, &moment, room, lang);
         vec![
             ("sentence", prose(&sentence)),
             ("calls", episode.stack(tour.step()).join(" › ")),

@@ -9,7 +9,6 @@ mod layout;
 mod scene_files;
 mod stage;
 mod story;
-mod viewport;
 
 use super::stepper::{Demo, LogoWords, Playback, SCENES, Stride, Way};
 use super::walker::Program;

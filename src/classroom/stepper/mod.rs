@@ -13,6 +13,7 @@ mod moment;
 pub mod narration;
 #[cfg(feature = "window")]
 mod playback;
+mod sight;
 mod timeline;
 mod tour;
 
@@ -22,11 +23,7 @@ pub use logo_words::LogoWords;
 pub use moment::Moment;
 pub use tour::{Stride, Way};
 #[cfg(feature = "window")]
-pub use {
-    episode::State,
-    moment::{Focus, Watch},
-    playback::Playback,
-};
+pub use {moment::Watch, playback::Playback};
 
 #[cfg(all(test, feature = "window"))]
 mod tests;

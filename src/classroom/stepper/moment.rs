@@ -2,9 +2,9 @@
 
 use super::episode::{Action, Episode, State};
 use crate::backstage::SQUARES;
+use crate::picture::well::Focus;
 use crate::play::grid;
 use crate::turtle::events::{Cell, What};
-use std::ops::RangeInclusive;
 
 /// A variable, or a cell that has been looked at, as the class sees it.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,15 +25,6 @@ pub struct Moment {
     pub sums_up: bool,
     /// The steps that the sentence and the marks are about: this one, unless it sums up.
     pub subjects: Vec<usize>,
-}
-
-/// The part of the well where a step happens.
-#[derive(Debug, PartialEq)]
-pub struct Focus {
-    pub columns: RangeInclusive<i32>,
-    pub rows: RangeInclusive<i32>,
-    /// The cell that matters most.
-    pub cell: (i32, i32),
 }
 
 /// The procedures that only draw, whose steps belong to whoever called them.
@@ -137,8 +128,7 @@ impl Moment {
 
     pub fn focus(&self, episode: &Episode) -> Focus {
         let step = &episode.steps[self.step];
-        let is_drawing =
-            episode.procedure(step) == "cuadrado" || matches!(step.action, Action::Turtle(..));
+        let is_drawing = episode.is_drawing(step);
         let settled = episode
             .calls
             .iter()

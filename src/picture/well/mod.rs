@@ -1,0 +1,183 @@
+//! The numbered well as plain shapes, which the classroom, the book and `--overlay` each paint.
+//!
+//! Fill in a [`Well`], and paint its [`strokes`](Well::strokes) and then its
+//! [`shapes`](Well::shapes). All is measured in turtle steps. [`view`] chooses the part to show.
+
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use view::{Focus, Nearness, Room, View};
+
+use crate::backstage::Numbers;
+use crate::play::grid::{self, SIDE};
+use crate::turtle::events::Cell;
+use crate::turtle::{Point, Pose, Stroke};
+
+const PITCH: f32 = grid::PITCH as f32;
+
+/// A form, its middle, its size and its ink. The size is a side, a diameter, a length or a font's.
+pub struct Shape(pub Form, pub Point, pub f32, pub Ink);
+
+pub enum Form {
+    Square,
+    /// A square's outline, of this width.
+    Frame(f32),
+    Disc,
+    Text(String),
+    Turtle(Pose),
+}
+
+/// What a shape is for. Each painter has its own colour for each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    /// The number of a row or a column. Only these lie outside the view's bounds.
+    Index,
+    /// Behind a table's number that is being read or written.
+    Glow,
+    /// A table's 0, where nothing is happening.
+    Zero,
+    /// Any other number of a table.
+    Value,
+    Piece,
+    /// What is happening now.
+    Accent,
+    Paper,
+}
+
+/// What there is to show.
+#[derive(Default)]
+pub struct Well<'a> {
+    pub view: View,
+    pub table: Option<&'a Numbers>,
+    /// The cells of the piece's squares, in order.
+    pub piece: Vec<(i32, i32)>,
+    /// The cells that have been tested, in order.
+    pub probes: &'a [Cell],
+    /// A cell that is read or written, other than by a test.
+    pub touched: Option<Cell>,
+    pub turtle: Option<Pose>,
+    /// The stroke that the turtle has just made.
+    pub latest: Option<Stroke>,
+}
+
+impl Well<'_> {
+    /// The turtle's drawing, as it is to be painted under the shapes.
+    pub fn strokes(&self, mut strokes: Vec<Stroke>) -> Vec<Stroke> {
+        strokes.retain_mut(|stroke| {
+            // Seen from near, a pen one step wide would blot the square out.
+            stroke.size *= (self.view.text / 6.0).min(1.0);
+            // A square's diagonals would cross out its number.
+            let (from, to) = (stroke.from.tenths(), stroke.to.tenths());
+            self.table.is_none() || from.0 == to.0 || from.1 == to.1
+        });
+        strokes
+    }
+
+    /// In painting order.
+    pub fn shapes(&self) -> impl Iterator<Item = Shape> {
+        let marks = self.marks().into_iter().chain(self.turtle());
+        self.indices().chain(self.values()).chain(marks)
+    }
+
+    fn indices(&self) -> impl Iterator<Item = Shape> {
+        let (View { bounds, text }, [columns, rows]) = (self.view, self.view.cells());
+        let size = (PITCH * 0.66).min(text * 1.35);
+        let index = move |n, x, y| Shape(words(n), Point { x, y }, size, Ink::Index);
+        let below = columns.map(move |n| index(n, middle((n, 0)).x, bounds.bottom - text * 0.85));
+        below.chain(rows.map(move |n| index(n, bounds.left - text, middle((0, n)).y)))
+    }
+
+    fn values(&self) -> Vec<Shape> {
+        let (mut shapes, [columns, rows]) = (Vec::new(), self.view.cells());
+        let size = (self.view.text * 1.9).clamp(PITCH * 0.52, PITCH * 0.88);
+        let cells = rows.flat_map(|y| columns.clone().map(move |x| (x, y)));
+        for (cell, value) in cells.filter_map(|(x, y)| Some(((x, y), self.table?.get(x, y)?))) {
+            let (mut at, mut ink) = (middle(cell), Ink::Value);
+            if is_among(cell, self.probes) || is_among(cell, self.touched.as_slice()) {
+                shapes.push(Shape(Form::Square, at, SIDE, Ink::Glow));
+            }
+            if self.piece.contains(&cell) || is_among(cell, self.probes) {
+                // Away from the badges.
+                at.y -= PITCH * 0.1;
+            } else if value == 0 {
+                ink = Ink::Zero;
+            }
+            let size = if value > 9 { size * 0.75 } else { size };
+            shapes.push(Shape(words(value), at, size, ink));
+        }
+        shapes
+    }
+
+    /// Outlines, and badges that number the tests and the squares. A taken cell gets a `!` too.
+    fn marks(&self) -> Vec<Shape> {
+        let (mut shapes, text) = (Vec::new(), self.view.text);
+        // Badges keep to the corners, since the middle of a cell is for its value.
+        let size = self.table.map_or(text.clamp(5.5, 7.5), |_| PITCH * 0.36);
+        let reach = (SIDE + PITCH * 0.1 - size) / 2.0;
+        let badge = |mut at: Point, [right, up]: [f32; 2], words, ink| {
+            (at.x, at.y) = (at.x + right * reach, at.y + up * reach);
+            let back = match ink {
+                Ink::Piece => Shape(Form::Disc, at, size * 1.12, ink),
+                _ => Shape(Form::Square, at, size * 0.92, ink),
+            };
+            [back, Shape(words, at, size, Ink::Paper)]
+        };
+        let width = (PITCH / 14.0).max(text / 9.0).min(text / 4.5);
+        let frame = |at| Shape(Form::Frame(width), at, SIDE, Ink::Accent);
+        shapes.extend(self.touched.map(|cell| frame(middle((cell.x, cell.y)))));
+        for (probe, number) in self.probes.iter().zip(1..) {
+            let at = middle((probe.x, probe.y));
+            shapes.push(frame(at));
+            shapes.extend(badge(at, [1.0, 1.0], words(number), Ink::Accent));
+            if probe.value != 0 {
+                shapes.extend(badge(at, [1.0, -1.0], words('!'), Ink::Accent));
+            }
+        }
+        for (&cell, number) in self.piece.iter().zip(1..) {
+            // The turtle erases a piece while it turns, and this keeps its place.
+            if self.table.is_none() && !is_among(cell, self.probes) {
+                let (frame, side) = (Form::Frame(text / 24.0), SIDE - text / 3.0);
+                shapes.push(Shape(frame, middle(cell), side, Ink::Piece));
+            }
+            shapes.extend(badge(middle(cell), [-1.0, 1.0], words(number), Ink::Piece));
+        }
+        shapes
+    }
+
+    fn turtle(&self) -> impl Iterator<Item = Shape> {
+        let text = self.view.text;
+        // Dots along the latest stroke show one in black too, or one that is walked twice.
+        let dots = self
+            .latest
+            .into_iter()
+            .flat_map(move |Stroke { from, to, .. }| {
+                (0..=8_u8).map(f32::from).map(move |n| {
+                    let [x, y] =
+                        [(from.x, to.x), (from.y, to.y)].map(|(a, b)| a + (b - a) * n / 8.0);
+                    Shape(Form::Disc, Point { x, y }, text / 2.0, Ink::Accent)
+                })
+            });
+        dots.chain(self.turtle.map(|pose| {
+            let ink = [Ink::Paper, Ink::Accent][usize::from(pose.pen_down)];
+            Shape(
+                Form::Turtle(pose),
+                pose.position,
+                7_f32.min(text * 1.8),
+                ink,
+            )
+        }))
+    }
+}
+
+fn is_among(cell: (i32, i32), cells: &[Cell]) -> bool {
+    cells.iter().any(|it| (it.x, it.y) == cell)
+}
+
+fn middle((x, y): (i32, i32)) -> Point {
+    grid::point(x, y, SIDE / 2.0)
+}
+
+fn words(text: impl ToString) -> Form {
+    Form::Text(text.to_string())
+}

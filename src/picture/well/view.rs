@@ -1,0 +1,97 @@
+//! Which cells of the well are in view, and how large.
+
+use super::PITCH;
+use crate::backstage::LARGEST;
+use crate::turtle::Bounds;
+use std::ops::RangeInclusive;
+
+/// The part of the well where a step happens.
+#[derive(Debug, PartialEq)]
+pub struct Focus {
+    pub columns: RangeInclusive<i32>,
+    pub rows: RangeInclusive<i32>,
+    /// The cell that matters most.
+    pub cell: (i32, i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Nearness {
+    WholeWell,
+    /// All of the focus, and a little around it.
+    Step,
+    /// The turtle's cell and its neighbours.
+    Turtle,
+}
+
+/// The space for the cells on a screen, in pixels. The indices go outside it, left and below.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub size: [f32; 2],
+    /// The size of ordinary text there.
+    pub text: f32,
+    /// The whole well leaves rows out sooner than make its cells smaller than this.
+    pub least_cell: f32,
+    /// How many times larger than usual the cells of a near view are.
+    pub zoom: f32,
+}
+
+/// A room measured in turtle steps, and placed on the well.
+#[derive(Clone, Copy, Default)]
+pub struct View {
+    pub bounds: Bounds,
+    pub text: f32,
+}
+
+impl View {
+    /// The whole well has so many `columns` and `rows`.
+    pub fn new(focus: &Focus, nearness: Nearness, room: Room, (columns, rows): (i32, i32)) -> Self {
+        let count = |span: &RangeInclusive<i32>| (span.end() - span.start() + 1) as f32;
+        let [width, height] = room.size;
+        let fit = |across: f32, up: f32| (width / across).min(height / up);
+        // A whole row leaves room for only a sliver of each wall.
+        let across = (count(&focus.columns) + 0.5).max(6.5);
+        let cell = match nearness {
+            Nearness::WholeWell => fit(columns as f32, (height / room.least_cell).min(rows as f32)),
+            Nearness::Step => fit(across, count(&focus.rows) + 1.0) * room.zoom,
+            Nearness::Turtle => fit(3.0, 3.0) * room.zoom,
+        };
+        let cell = cell.floor().max(1.0);
+        let edges = |span: &RangeInclusive<i32>, main: i32, shown: f32, last: i32| {
+            let fits = count(span) <= shown;
+            let span = if fits { span } else { &(main..=main) };
+            let (from, to) = (*span.start() as f32, *span.end() as f32 + 1.0);
+            let (first, end) = (from.min(1.0), to.max(last as f32 + 1.0));
+            let centred = (from + to - shown) / 2.0;
+            // It rests against an edge whenever it can, so that it seldom moves.
+            let start = match nearness {
+                Nearness::Turtle => centred,
+                Nearness::WholeWell if shown >= last as f32 => 1.0,
+                _ if to + 1.0 <= first + shown => first,
+                _ => centred.min(end - shown).max(first),
+            };
+            [start, start + shown].map(|cells| cells * PITCH - 0.5)
+        };
+        let [left, right] = edges(&focus.columns, focus.cell.0, width / cell, columns);
+        let [bottom, top] = edges(&focus.rows, focus.cell.1, height / cell, rows);
+        let bounds = Bounds {
+            left,
+            right,
+            bottom,
+            top,
+        };
+        let text = room.text * PITCH / cell;
+        Self { bounds, text }
+    }
+
+    /// The columns and the rows whose digits are in view. Both count from 1.
+    pub(super) fn cells(self) -> [RangeInclusive<i32>; 2] {
+        // A digit lies between 2 and 8 steps into its cell.
+        let first = |edge: f32| (((edge - 2.0) / PITCH).ceil() as i32).max(1);
+        let last = |edge: f32| (((edge - 8.0) / PITCH) as i32).min(LARGEST);
+        let it = self.bounds;
+        [
+            first(it.left)..=last(it.right),
+            first(it.bottom)..=last(it.top),
+        ]
+    }
+}
