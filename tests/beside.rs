@@ -40,8 +40,8 @@ struct Pair {
 }
 
 impl Pair {
-    /// Opens both windows, with these files in the folder, and waits for both start screens.
-    fn open(files: &[(&str, &str)], args: &str) -> Self {
+    /// Starts `beside` with these files in its folder.
+    fn start(files: &[(&str, &str)], args: &str) -> Self {
         let desktop = Desktop::new(1024, 768);
         for (name, text) in files {
             fs::write(desktop.file(name), text).unwrap();
@@ -53,11 +53,18 @@ impl Pair {
         let program = Running::start(
             desktop
                 .program(&args)
+                .env("TMPDIR", desktop.folder())
                 .stdout(Stdio::piped())
                 .stderr(Stdio::piped()),
         );
-        wait_for_start_screens(&desktop);
         Self { program, desktop }
+    }
+
+    /// The same, and waits for both start screens.
+    fn open(files: &[(&str, &str)], args: &str) -> Self {
+        let pair = Self::start(files, args);
+        wait_for_start_screens(&pair.desktop);
+        pair
     }
 
     fn rows(&self, wanted: impl Fn([u8; 3]) -> bool) -> [Vec<usize>; 2] {
@@ -69,7 +76,7 @@ impl Pair {
     }
 
     /// Closes a window, and returns the exit code and all that was printed.
-    fn close(mut self, title: &str) -> (Option<i32>, String) {
+    fn close(&mut self, title: &str) -> (Option<i32>, String) {
         self.desktop.close(title);
         let (code, said) = (self.program.exit_code(), self.program.printed());
         for title in ["Berkeley Logo", "logo-tetris"] {
@@ -85,6 +92,17 @@ impl Pair {
 
     fn recorded(&self) -> String {
         self.desktop.recorded_keys("a.game")
+    }
+
+    /// Waits until UCBLogo has been sent this key, by when every earlier one has been compared.
+    fn wait_until_sent(&self, key: char) {
+        let instruction = format!("make \"t.keys [{}]", u32::from(key));
+        eventually(&instruction, || {
+            let folders = self.desktop.folder().read_dir().unwrap().flatten();
+            folders
+                .filter_map(|folder| fs::read_to_string(folder.path().join("inbox")).ok())
+                .find(|inbox| inbox.contains(&instruction))
+        });
     }
 }
 
@@ -103,7 +121,7 @@ fn is_like(color: [u8; 3]) -> impl Fn([u8; 3]) -> bool {
 fn one_keyboard_plays_both_in_wells_of_one_size_and_either_window_closes_both() {
     for title in ["logo-tetris", "Berkeley Logo"] {
         // Seed 42 begins T T Z.
-        let pair = Pair::open(&[], "--seed 42 --speed 0.01 --record a.game");
+        let mut pair = Pair::open(&[], "--seed 42 --speed 0.01 --record a.game");
         pair.desktop.keys("1 o Left space Return p p q space");
         pair.both_show(is_like(CYAN));
         // The first `p` only ended the pause.
@@ -123,38 +141,71 @@ fn one_keyboard_plays_both_in_wells_of_one_size_and_either_window_closes_both() 
 
 #[test]
 #[ignore = "needs a display and UCBLogo"]
-fn the_first_difference_stops_both_and_is_marked_and_named() {
-    let listing = EDITION.replace("[-2 2] [0 0]] 1", "[-2 2] [0 1]] 1");
-    let pair = Pair::open(
-        &[("mine.lg", &listing)],
-        "--seed 42 --speed 0.01 --record a.game --listing mine.lg",
-    );
-    pair.desktop.keys("1 Down q space space");
-    pair.both_show(|[red, green, blue]| red > 200 && green > 200 && blue == 0);
-    pair.desktop.keys("p");
-    assert_eq!(pair.recorded().get(..3), Some("1.q"));
-    assert_eq!(pair.rows(is_like(CYAN)), [[0; 0]; 2]);
+fn keys_that_the_game_ignores_reach_both_and_are_recorded_as_typed() {
+    let mut pair = Pair::open(&[], "--seed 42 --speed 0.01 --record a.game");
+    pair.desktop.tool("setxkbmap", &["es"]).unwrap();
+    // 47 is the key code of Ñ. Space is an ordinary key until play begins.
+    pair.desktop.keys("47 space 1 47 period z space space");
+    pair.both_show(is_like(CYAN));
     let (code, said) = pair.close("logo-tetris");
+    assert_eq!(pair.recorded(), "«241»«32»1«241»«46»z!!");
     assert!(
-        code == Some(1) && said.contains("Procedure:  p4a") && said.contains("`q`, number 3"),
+        code == Some(0) && said.contains("LOGO and Rust agree in 1 game"),
         "{said}"
     );
 }
 
 #[test]
 #[ignore = "needs a display and UCBLogo"]
+fn either_window_closes_both_as_soon_as_it_appears() {
+    for title in ["logo-tetris", "Berkeley Logo"] {
+        let (code, said) = Pair::start(&[], "--seed 42").close(title);
+        assert_eq!(code, Some(0), "{title}: {said}");
+    }
+}
+
+#[test]
+#[ignore = "needs a display and UCBLogo"]
+fn the_first_difference_stops_both_and_is_marked_and_named() {
+    let listing = EDITION.replace("[-2 2] [0 0]] 1", "[-2 2] [0 1]] 1");
+    let mut pair = Pair::open(
+        &[("mine.lg", &listing)],
+        "--seed 42 --speed 0.01 --record a.game --listing mine.lg",
+    );
+    pair.desktop.keys("1 Down q space space");
+    pair.both_show(|[red, green, blue]| red > 200 && green > 200 && blue == 0);
+    pair.desktop.keys("p");
+    assert_eq!(pair.rows(is_like(CYAN)), [[0; 0]; 2]);
+    let (code, said) = pair.close("logo-tetris");
+    assert!(
+        code == Some(1) && said.contains("Procedure:  p4a") && said.contains("`q`, number 3"),
+        "{said}"
+    );
+    // The keyboard may be one key ahead of the comparison.
+    let recorded = pair.recorded();
+    assert!(["1.q", "1.q!"].contains(&recorded.as_str()), "{recorded}");
+}
+
+#[test]
+#[ignore = "needs a display and UCBLogo"]
 fn a_replay_waits_for_a_key_and_lays_its_board_in_both() {
-    let game = "pieces T Z\nboard I.........\nkeys 1 !";
-    let pair = Pair::open(&[("t.game", game)], "t.game --speed 100 --theme light");
+    // The `x` draws nothing.
+    let game = "pieces T Z\nboard I.........\nkeys 1 ! x";
+    let mut pair = Pair::open(&[("t.game", game)], "t.game --speed 100 --theme light");
     let dark_cyan = is_like([0x00, 0x75, 0x85]);
-    std::thread::sleep(std::time::Duration::from_secs(2));
+    eventually("the black box of the pause", || {
+        let pixels = pair.desktop.pixels("root");
+        let has_its_edge = |row: &[[u8; 3]]| row[700..840] == [[0; 3]; 140];
+        let mut rows = pixels.chunks(1024).take(600).skip(100);
+        rows.any(has_its_edge).then_some(())
+    });
     assert_eq!(pair.rows(&dark_cyan), [[0; 0]; 2]);
     pair.desktop.keys("z");
     pair.both_show(dark_cyan);
     pair.both_show(is_like([0xd0, 0, 0]));
-    // The 64 squares of the walls, the first T, 23 falls of 8 squares, and the Z.
-    eventually("the last answer", || pair.desktop.tool("sleep", &["1"]));
+    pair.wait_until_sent('x');
     let (code, said) = pair.close("logo-tetris");
+    // The 64 squares of the walls, the first T, 23 falls of 8 squares, and the Z.
     assert!(
         code == Some(0) && said.contains(" 2560 strokes") && !said.contains("not compared"),
         "{said}"
@@ -164,7 +215,7 @@ fn a_replay_waits_for_a_key_and_lays_its_board_in_both() {
 #[test]
 #[ignore = "needs a display and UCBLogo"]
 fn a_replay_that_is_closed_early_says_so() {
-    let pair = Pair::open(&[("t.game", "pieces T\nkeys 1 q")], "t.game");
+    let mut pair = Pair::open(&[("t.game", "pieces T\nkeys 1 q")], "t.game");
     let (_, said) = pair.close("logo-tetris");
     assert!(said.contains("the rest was not compared"), "{said}");
 }
@@ -172,7 +223,7 @@ fn a_replay_that_is_closed_early_says_so() {
 #[test]
 #[ignore = "needs a display and UCBLogo"]
 fn both_resume_from_the_moment_reached_in_the_classroom() {
-    let pair = Pair::open(&[], "--seed 42 --speed 0.01 --record a.game");
+    let mut pair = Pair::open(&[], "--seed 42 --speed 0.01 --record a.game");
     pair.desktop.keys("1 space space");
     pair.both_show(is_like(CYAN));
     pair.desktop.keys("F2");
@@ -196,7 +247,7 @@ fn an_error_or_an_endless_loop_is_shown_and_is_the_verdict() {
         ("forever []", "time limit"),
     ] {
         let listing = EDITION.replace("to tecla_o\n", &format!("to tecla_o\n{slip}\n"));
-        let pair = Pair::open(
+        let mut pair = Pair::open(
             &[("mine.lg", &listing)],
             "--speed 0.01 --time-limit 5 --listing mine.lg",
         );
@@ -215,7 +266,7 @@ fn an_error_or_an_endless_loop_is_shown_and_is_the_verdict() {
 fn shared_original_stops_at_the_left_wall_and_that_is_the_lesson() {
     let [listing, game] = ["../shared/original/tetris.lg", "logo/games/left-edge.game"]
         .map(|path| fs::read_to_string(repo(path)).unwrap());
-    let pair = Pair::open(
+    let mut pair = Pair::open(
         &[("tetris-original.lg", &listing), ("t.game", &game)],
         "t.game --speed 10",
     );

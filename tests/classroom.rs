@@ -67,22 +67,15 @@ fn a_scene_follows_the_mouse_on_its_timeline() {
         });
     };
     well_shows(true);
+    let foot = || desktop.pixels("root").split_off(740 * 1024);
+    let without_controls = foot();
     desktop.keys("Tab");
+    eventually("the timeline", || {
+        (foot() != without_controls).then_some(())
+    });
     // From the timeline's right end to beyond its left, where no board has been laid yet.
-    desktop.xdotool(&[
-        "mousemove",
-        "900",
-        "751",
-        "sleep",
-        "0.3",
-        "mousedown",
-        "1",
-        "sleep",
-        "0.3",
-        "mousemove",
-        "600",
-        "751",
-    ]);
+    desktop.xdotool(&["mousemove", "900", "751", "mousedown", "1"]);
+    desktop.xdotool(&["mousemove", "600", "751"]);
     well_shows(false);
     desktop.xdotool(&["mousemove", "1000", "751"]);
     well_shows(true);

@@ -199,18 +199,32 @@ fn the_game_ends_if_its_terminal_goes_away_without_a_signal() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn with_no_window_the_game_plays_in_the_terminal() {
+#[cfg(all(target_os = "linux", feature = "window"))]
+fn with_no_display_the_game_plays_in_the_terminal_and_says_why() {
+    const WHY: &str = "Playing in the terminal: ";
     let mut pty = Pty::run("$GAME --lang en", (80, 24));
     pty.wait_for("Press 1 for easy");
-    let says_why = |pty: &Pty| pty.text().contains("Playing in the terminal: ");
-    assert_eq!(says_why(&pty), cfg!(feature = "window"));
+    pty.wait_for(WHY);
     pty.send("1");
     pty.wait_for("Points 0");
-    assert!(!says_why(&pty));
+    eventually("the reason to go", || {
+        (!pty.text().contains(WHY)).then_some(())
+    });
     pty.send(CTRL_C);
     pty.assert_restored(0);
-    assert_eq!(says_why(&pty), cfg!(feature = "window"));
+    pty.wait_for(WHY);
+}
+
+#[test]
+#[cfg(not(feature = "window"))]
+fn built_without_a_window_the_game_plays_in_the_terminal_and_gives_no_reason() {
+    let mut pty = Pty::run("$GAME --lang en", (80, 24));
+    pty.wait_for("Press 1 for easy");
+    pty.send("1");
+    pty.wait_for("Points 0");
+    pty.send(CTRL_C);
+    pty.assert_restored(0);
+    assert!(!pty.output().contains("Playing in the terminal"));
 }
 
 #[test]

@@ -116,6 +116,8 @@ impl BesideWindow {
             ));
         }
         if !is_possible || windows.is_empty() {
+            // UCBLogo's window took the keyboard when it appeared, and keys typed there are lost.
+            self.wants_focus = true;
             self.phase = Phase::Resizing(now + RESIZING);
         }
     }
@@ -135,7 +137,8 @@ impl BesideWindow {
             }
         };
         if must_begin {
-            self.wants_focus = matches!(self.phase, Phase::Resizing(_));
+            // Where its window could not be found, it may have appeared only since then.
+            self.wants_focus |= matches!(self.phase, Phase::Resizing(_));
             self.phase = Phase::Playing(theme);
             partner.begin(history, theme)?;
         }

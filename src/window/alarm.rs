@@ -59,31 +59,24 @@ impl Alarm {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::sync::atomic::AtomicBool;
-    use std::sync::atomic::Ordering::SeqCst;
-    use std::sync::mpsc;
-    use std::thread;
+    use std::sync::{TryLockError, mpsc};
     use std::time::Duration;
 
     #[test]
-    fn no_wake_up_is_lost_to_a_proxy_that_sets_its_flag_late() {
-        let (queued, (send, events)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
-        let flag = queued.clone();
+    fn it_rings_for_each_deadline_and_cannot_be_set_in_mid_ring() {
+        let ((begin, begun), (end, ended)) = (mpsc::channel(), mpsc::channel());
         let alarm = Alarm::new(move || {
-            if !flag.load(SeqCst) {
-                send.send(()).unwrap();
-                thread::sleep(Duration::from_millis(1));
-                flag.store(true, SeqCst);
-            }
+            begin.send(()).unwrap();
+            ended.recv().unwrap()
         });
-        for _ in 0..50 {
+        for _ in 0..3 {
             alarm.set(Some(Instant::now()));
-            events
-                .recv_timeout(Duration::from_secs(30))
-                .expect("a wake-up");
-            alarm.set(None);
-            queued.store(false, SeqCst);
-            thread::sleep(Duration::from_millis(2));
+            begun.recv_timeout(Duration::from_secs(30)).expect("a ring");
+            assert!(matches!(
+                alarm.0.0.try_lock(),
+                Err(TryLockError::WouldBlock)
+            ));
+            end.send(()).unwrap();
         }
     }
 }

@@ -255,18 +255,18 @@ fn turn(app: &App, model: &mut Model, turn: Turn) {
     match turn {
         Turn::Woke => shell.alarm.set(None),
         Turn::EventsHandled => {
-            if let Some(window) = app
-                .window(shell.window)
-                .filter(|_| shell.content.take_wish_for_focus())
-            {
-                window.winit_window().focus_window();
-            }
             if shell.content.advance(now) || shell.frame_due.is_some_and(|due| due <= now) {
                 shell.frame_due = Some(now + RETRY);
                 if let Some(window) = app.window(shell.window) {
                     shell.fit(&window);
                     window.winit_window().request_redraw();
                 }
+            }
+            if let Some(window) = app
+                .window(shell.window)
+                .filter(|_| shell.content.take_wish_for_focus())
+            {
+                window.winit_window().focus_window();
             }
             if shell.content.is_finished() {
                 app.quit();

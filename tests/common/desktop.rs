@@ -7,6 +7,9 @@ use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt as _, EventMask};
 
 pub const RED: [u8; 3] = [255, 0, 0];
 /// The T.
@@ -48,6 +51,14 @@ impl Desktop {
             .read_line(&mut number)
             .unwrap();
         let (display, folder) = (format!(":{}", number.trim()), TempDir::new().unwrap());
+        // The first key from xdotool makes the server announce a new keyboard. A window manager
+        // answers by letting go of its shortcuts and taking them again, and misses an Alt+F4 that
+        // comes in between. So that key is pressed before there is a window manager.
+        let first_key = Command::new("xdotool")
+            .args(["key", "shift"])
+            .env("DISPLAY", &display)
+            .status();
+        assert!(first_key.expect("xdotool").success());
         let ready = folder.path().join("ready");
         let manager = Running::start(
             Command::new("openbox")
@@ -128,27 +139,31 @@ impl Desktop {
         id
     }
 
-    /// Closes the window with this title. The keys are pressed again if it stays, since the window
-    /// manager may lose them while another window is taking the keyboard.
+    /// Presses Alt+F4 in the window with this title.
     pub fn close(&self, title: &str) {
-        let window = self.window(title);
-        let is_gone = || self.tool("xdotool", &["getwindowname", &window]).is_none();
-        eventually("the window to close", || {
-            self.tool(
-                "xdotool",
-                &["windowactivate", &window, "sleep", "0.2", "key", "alt+F4"],
-            );
-            (0..60).find_map(|_| {
-                std::thread::sleep(std::time::Duration::from_millis(50));
-                is_gone().then_some(())
-            })
-        });
+        self.window(title);
+        self.keys("alt+F4");
     }
 
     /// Presses keys, given by their X names with spaces between.
     pub fn keys(&self, names: &str) {
         let args: Vec<_> = ["key"].into_iter().chain(names.split(' ')).collect();
         self.xdotool(&args);
+    }
+
+    /// Holds a key down until the server has repeated it five times in this window.
+    pub fn hold(&self, window: &str, key: &str) {
+        let (x, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let presses = ChangeWindowAttributesAux::new().event_mask(EventMask::KEY_PRESS);
+        let listening = x.change_window_attributes(window.parse().unwrap(), &presses);
+        listening.unwrap().check().unwrap();
+        self.xdotool(&["keydown", key]);
+        for _ in 0..=5 {
+            eventually("the key to repeat", || {
+                matches!(x.poll_for_event().unwrap()?, Event::KeyPress(_)).then_some(())
+            });
+        }
+        self.xdotool(&["keyup", key]);
     }
 
     /// The window's pixels, row by row.

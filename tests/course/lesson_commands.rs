@@ -22,14 +22,16 @@ fn open_and_close(desktop: &Desktop, command: &mut Command) {
     assert_eq!(program.exit_code(), Some(0), "{command:?}");
 }
 
+fn hand_in(project: &Project) {
+    assert_eq!(project.run(&["hand-in", "Ana Peña"]).code, Some(0));
+}
+
 /// The students' commands of the lessons. Nothing is solved, so each exercise finds a miss.
 fn as_a_student(desktop: &Desktop, project: &Project) {
     for line in commands(&pages("es").concat()) {
         match line.split(' ').collect::<Vec<_>>()[..] {
             ["cargo", "run"] => open_and_close(desktop, &mut project.cargo(&["run"])),
-            ["cargo", "run", "--", "hand-in"] => {
-                assert_eq!(project.run(&["hand-in", "Ana Peña"]).code, Some(0))
-            }
+            ["cargo", "run", "--", "hand-in"] => hand_in(project),
             ["cargo", "run", "--", ref args @ ..] => {
                 let (ran, marks) = (project.run(args), matches!(args, ["exercise", _]));
                 assert_eq!(ran.code, Some(marks.into()), "{line}: {ran:?}");
@@ -39,8 +41,10 @@ fn as_a_student(desktop: &Desktop, project: &Project) {
     }
 }
 
-/// The teacher's commands, in a folder that has at most the original in it.
-fn as_a_teacher(desktop: &Desktop) {
+/// The teacher's commands, in a folder with this project's hand-in and at most the original.
+fn as_a_teacher(desktop: &Desktop, project: &Project) {
+    let handed = &files(&project.folder, "zip")[0];
+    fs::copy(handed, desktop.file("entregas.zip")).unwrap();
     for line in commands(&(first_page("es") + &pages("es").concat())) {
         let words: Vec<_> = line.split(' ').collect();
         let mut command = desktop.program(&words[1..]);
@@ -61,20 +65,19 @@ fn as_a_teacher(desktop: &Desktop) {
 
 #[test]
 #[ignore = "needs a display, UCBLogo and cargo"]
-fn runs_with_our_edition_and_with_the_original() {
+fn they_run_with_our_edition() {
     let project = Project::new("es");
     as_a_student(&Desktop::new(1024, 768), &project);
+    as_a_teacher(&Desktop::new(1024, 768), &project);
+}
+
+#[test]
+#[ignore = "needs a display, UCBLogo, cargo and ../shared"]
+fn shared_the_teachers_run_with_the_original() {
+    let (project, desktop) = (Project::new("es"), Desktop::new(1024, 768));
+    hand_in(&project);
     let article = repo("../shared/original/articulo-es.txt");
-    for is_imported in [false, true] {
-        let desktop = Desktop::new(1024, 768);
-        if is_imported && !article.exists() {
-            return eprintln!("skipped: there is no {article:?}");
-        } else if is_imported {
-            let imported = run_in(desktop.folder(), &["import", article.to_str().unwrap()]);
-            assert_eq!(imported.code, Some(0));
-        }
-        let handed = &files(&project.folder, "zip")[0];
-        fs::copy(handed, desktop.file("entregas.zip")).unwrap();
-        as_a_teacher(&desktop);
-    }
+    let imported = run_in(desktop.folder(), &["import", article.to_str().unwrap()]);
+    assert_eq!(imported.code, Some(0), "{imported:?}");
+    as_a_teacher(&desktop, &project);
 }

@@ -62,18 +62,22 @@ fn a_game_gets_real_keys_and_closing_the_window_ends_any_program() {
     desktop.keys("alt+F4");
     assert_eq!(running.exit_code(), Some(0));
 
-    for (name, file, text, code) in [
-        ("asks", "out", "k", 0),
-        ("hangs", "err", "warning: examples/hangs.rs:3: ", 0),
-        ("panics", "err", "error: examples/panics.rs:4: ", 2),
+    let (mut running, window) = open(&desktop, &project, "asks");
+    desktop.shows(&window, [255, 0, 0]);
+    desktop.keys("k");
+    printed(&project, "out", "k");
+    desktop.shows(&window, [0, 255, 0]);
+    desktop.keys("alt+F4");
+    assert_eq!(running.exit_code(), Some(0));
+
+    for (name, text, code) in [
+        ("hangs", "warning: examples/hangs.rs:3: ", 0),
+        ("panics", "error: examples/panics.rs:4: ", 2),
     ] {
         let (mut running, window) = open(&desktop, &project, name);
         desktop.shows(&window, [255, 0, 0]);
         desktop.keys("k");
-        printed(&project, file, text);
-        if name == "asks" {
-            desktop.shows(&window, [0, 255, 0]);
-        }
+        printed(&project, "err", text);
         desktop.keys("alt+F4");
         assert_eq!(running.exit_code(), Some(code), "{name}");
     }

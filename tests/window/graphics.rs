@@ -1,10 +1,10 @@
 //! Painting, sizes, and PCs with other graphics or none.
 
-use super::Game;
-use crate::common::desktop::{BROWN, CYAN, Desktop, RED};
+use super::{Game, WHITE};
+use crate::common::desktop::{BROWN, CYAN, Desktop, GLOW, RED};
 use crate::common::{PROGRAM, eventually, program_in, ran, run_in, running::Running};
+use std::fs;
 use std::process::{Command, Stdio};
-use std::{fs, thread::sleep, time::Duration};
 
 #[test]
 #[ignore = "needs a display"]
@@ -17,7 +17,7 @@ fn painting_only_what_changed_leaves_the_same_pixels_as_painting_it_all() {
             .keys("1 o o q space p p p Down q space o q Down");
         game.receives("1ooq!ppp.q!oq.");
         game.shows(CYAN);
-        sleep(Duration::from_millis(500));
+        game.catch_up();
         let bit_by_bit = game.desktop.pixels(&game.window);
         // Strokes are never blurred, so two T pieces have no shade of brown but their own.
         let brownish = |&&[red, green, blue]: &&[u8; 3]| red > green && green > blue;
@@ -68,39 +68,28 @@ fn the_examples_draw() {
 fn the_game_survives_any_size_and_being_minimised() {
     let game = Game::still();
     game.desktop.keys("1");
-    for (width, height) in [
-        ("1", "1"),
-        ("900", "3"),
-        ("3", "700"),
-        ("300", "200"),
-        ("900", "700"),
-    ] {
-        game.desktop.xdotool(&[
-            "windowsize",
-            &game.window,
-            width,
-            height,
-            "sleep",
-            "0.3",
-            "key",
-            "F2",
-            "sleep",
-            "0.3",
-            "key",
-            "F2",
-            "z",
-        ]);
+    for (width, height) in [(1, 1), (900, 3), (3, 700), (300, 200), (900, 700)] {
+        let is_drawn_on = |paper: [u8; 3]| {
+            eventually(&format!("{paper:?} at {width} by {height}"), || {
+                let pixels = game.desktop.pixels(&game.window);
+                (pixels.len() == width * height && pixels[0] == paper).then_some(())
+            })
+        };
+        let size = [width, height].map(|side| side.to_string());
+        game.desktop
+            .xdotool(&["windowsize", &game.window, &size[0], &size[1]]);
+        // The light theme shows that a frame has been drawn at this size.
+        game.desktop.keys("F3");
+        is_drawn_on(WHITE);
+        // The classroom enlarges the window, and gives it back its size.
+        game.desktop.keys("F3 F2");
+        game.shows(GLOW);
+        game.desktop.keys("F2 z");
+        is_drawn_on([0; 3]);
     }
-    game.desktop.xdotool(&[
-        "windowminimize",
-        "--sync",
-        &game.window,
-        "sleep",
-        "0.3",
-        "windowactivate",
-        "--sync",
-        &game.window,
-    ]);
+    for action in ["windowminimize", "windowactivate"] {
+        game.desktop.xdotool(&[action, "--sync", &game.window]);
+    }
     game.desktop.keys("F11");
     eventually("full screen", || {
         (game.desktop.pixels(&game.window).len() == 1024 * 768).then_some(())

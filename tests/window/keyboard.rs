@@ -47,9 +47,8 @@ fn a_held_key_repeats_until_the_focus_is_lost_which_pauses() {
 fn a_held_space_drops_one_piece_and_a_held_arrow_repeats() {
     let game = Game::still();
     game.desktop.keys("1");
-    game.desktop.xdotool(&[
-        "keydown", "space", "sleep", "1.5", "keyup", "space", "key", "space",
-    ]);
+    game.desktop.hold(&game.window, "space");
+    game.desktop.keys("space");
     game.desktop.xdotool(&["keydown", "Left"]);
     eventually("repeats", || game.keys().ends_with("ooo").then_some(()));
     assert_eq!(game.keys().trim_end_matches('o'), "1!!");
@@ -63,7 +62,7 @@ fn a_spanish_keyboard_works_with_caps_lock_and_dead_keys() {
     });
     // By key code: 1, Caps Lock, O, P, Q, Caps Lock, the acute accent, O, Ñ, P.
     game.desktop.keys("10 66 32 33 24 66 48 32 47 33");
-    game.receives("1OPQoxp");
+    game.receives("1OPQo«241»p");
 }
 
 #[test]

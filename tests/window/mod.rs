@@ -9,6 +9,7 @@ use crate::common::{eventually, run_in, running::Running};
 use std::{fs, process::Command};
 
 const WALL: [u8; 3] = [0xb7; 3];
+const WHITE: [u8; 3] = [255; 3];
 
 /// A recorded game with seed 42, whose pieces begin T T Z O.
 pub struct Game {
@@ -56,9 +57,22 @@ impl Game {
         eventually("the well", || (self.shows(WALL) > 2000).then_some(()));
     }
 
+    fn has_pause(&self) -> bool {
+        let pixels = self.desktop.pixels(&self.window);
+        pixels.iter().filter(|&&pixel| pixel == WHITE).count() > 3000
+    }
+
     /// Waits until the pause notice, a white box, is on show.
     pub fn shows_pause(&self) {
-        eventually("the pause", || (self.shows([255; 3]) > 3000).then_some(()));
+        eventually("the pause", || self.has_pause().then_some(()));
+    }
+
+    /// Waits until the window has drawn what every key so far has done, by pausing and resuming.
+    pub fn catch_up(&self) {
+        self.desktop.keys("Return");
+        self.shows_pause();
+        self.desktop.keys("z");
+        eventually("the pause to end", || (!self.has_pause()).then_some(()));
     }
 
     pub fn ends_with(&self, expect: &str) {

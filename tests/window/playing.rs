@@ -4,7 +4,6 @@ use super::Game;
 use crate::common::desktop::{ACCENT, BROWN, CYAN, Desktop};
 use crate::common::{eventually, run_in, running::Running};
 use rustix::process::Signal;
-use std::{thread::sleep, time::Duration};
 
 #[test]
 #[ignore = "needs a display"]
@@ -12,7 +11,7 @@ fn keys_play_a_game_that_is_seen_and_recorded() {
     let mut game = Game::still();
     game.desktop
         .keys("1 o O Left space p Right P Down q Up z space");
-    game.receives("1oOo!ppP.qqx!");
+    game.receives("1oOo!ppP.qqz!");
     game.shows_well();
     game.shows(BROWN);
     game.shows(CYAN);
@@ -34,22 +33,25 @@ fn gravity_alone_plays_to_game_over_and_a_key_goes_round_again() {
     });
     eventually("the start screen", || {
         game.desktop.keys("z");
-        game.keys().ends_with('x').then_some(())
+        game.keys().ends_with('z').then_some(())
     });
     game.desktop.keys("1");
     eventually("a second game", || {
-        game.keys().contains("x1.").then_some(())
+        game.keys().contains("z1.").then_some(())
     });
 }
 
 #[test]
 #[ignore = "needs a display"]
 fn a_suspended_game_does_not_make_up_the_lost_rows() {
-    let game = Game::start("0.25", |_, _| {});
+    let [game, witness] = [(); 2].map(|()| Game::start("0.5", |_, _| {}));
     game.desktop.keys("1");
     game.shows_well();
     game.program.signal(Signal::STOP);
-    sleep(Duration::from_secs(11));
+    witness.desktop.keys("1");
+    eventually("five rows to fall in the other game", || {
+        witness.keys().starts_with("1.....").then_some(())
+    });
     let before = game.keys();
     game.desktop.keys("Return");
     game.program.signal(Signal::CONT);

@@ -92,6 +92,6 @@ pub fn place(process: u32, half: Half) -> Option<bool> {
         .y(top)
         .width(width)
         .height(height);
-    x.configure_window(window, &wanted).ok()?.check().ok()?;
-    Some(true)
+    // It fails if the window has just been closed.
+    Some(x.configure_window(window, &wanted).ok()?.check().is_ok())
 }
