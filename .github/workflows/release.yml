@@ -24,7 +24,7 @@ jobs:
           - { os: macos-latest, target: x86_64-apple-darwin }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update && rustup target add ${{ matrix.target }}
       - name: Test on this system
         if: matrix.target != 'x86_64-apple-darwin'

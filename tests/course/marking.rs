@@ -214,11 +214,6 @@ fn a_hand_in_file_holds_the_sources_and_never_replaces_another() {
 #[ignore = "needs cargo"]
 fn rust_is_marked_afresh_from_its_sources_alone() {
     let yellow = changed(PIEZA, "Color::Brown", "Color::Yellow");
-    let greedy = changed(
-        &yellow,
-        "Color::Yellow",
-        "{ std::hint::black_box(vec![1_u8; 3 << 30]); Color::Yellow }",
-    );
     let slip = changed(PIEZA, "Color::Brown", "Color::Yelow");
     let project = zipped(&[
         ("p/src/juego/pieza.rs", yellow.as_bytes()),
@@ -244,7 +239,6 @@ fn rust_is_marked_afresh_from_its_sources_alone() {
             "class/leo/.passed/color/src/juego/pieza.rs",
             untouched.as_bytes(),
         ),
-        ("class/pia/pieza.rs", greedy.as_bytes()),
     ]);
     let ran = mark(
         folder.path(),
@@ -259,11 +253,6 @@ fn rust_is_marked_afresh_from_its_sources_alone() {
             "bea;10,0;0,0;5,0;",
             "eva;0,0;0,0;0,0;it does not compile: src/juego/pieza.rs:",
             "leo;0,0;0,0;0,0;",
-            if cfg!(target_os = "macos") {
-                "pia;"
-            } else {
-                "pia;0,0;0,0;0,0;"
-            },
         ],
     );
     let feedback = fs::read_to_string(folder.path().join("n-feedback/eva.txt")).unwrap();
@@ -271,6 +260,26 @@ fn rust_is_marked_afresh_from_its_sources_alone() {
         feedback.contains("Yelow") && feedback.contains("E0308"),
         "{feedback}"
     );
+}
+
+/// macOS sets no limit on a process's memory.
+#[test]
+#[cfg(not(target_os = "macos"))]
+#[ignore = "needs cargo"]
+fn an_answer_that_takes_too_much_memory_spoils_only_its_own_mark() {
+    let yellow = changed(PIEZA, "Color::Brown", "Color::Yellow");
+    let greedy = changed(
+        &yellow,
+        "Color::Yellow",
+        "{ std::hint::black_box(vec![1_u8; 3 << 30]); Color::Yellow }",
+    );
+    let folder = folder_with_bytes(&[
+        ("class/pia/pieza.rs", greedy.as_bytes()),
+        ("class/rui/pieza.rs", yellow.as_bytes()),
+    ]);
+    let ran = mark(folder.path(), "--time-limit 60 --exercise color", "./none");
+    assert_eq!(ran.code, Some(0), "{ran:?}");
+    assert_rows(folder.path(), &["pia;0,0;0,0;", "rui;10,0;10,0;"]);
 }
 
 #[test]

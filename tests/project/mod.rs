@@ -1,6 +1,6 @@
 //! A student's whole road: `new`, edit, run, mark, restore. It needs cargo, and no network.
 
-mod keen;
+mod changed;
 mod new;
 #[cfg(target_os = "linux")]
 mod views;

@@ -1,6 +1,6 @@
-//! The keen student's game in the terminal, the window and the classroom, and beside UCBLogo.
+//! The changed game in the terminal, the window and the classroom, and beside UCBLogo.
 
-use super::keen;
+use super::changed;
 use crate::common::{eventually, project::Project, pty::Pty};
 
 fn in_terminal(project: &Project, args: &str) -> Pty {
@@ -12,7 +12,7 @@ fn in_terminal(project: &Project, args: &str) -> Pty {
 
 #[test]
 fn the_terminal_shows_all_of_it_and_the_recording_is_the_same_game() {
-    let project = keen::project();
+    let project = changed::project();
     let mut pty = in_terminal(&project, "--seed 42 --speed 0.01 --record a.game");
     pty.wait_for("Press 1 for easy");
     pty.send("1");
@@ -38,13 +38,16 @@ fn the_terminal_shows_all_of_it_and_the_recording_is_the_same_game() {
 
 #[test]
 fn a_wait_shows_the_picture_so_far_and_the_game_goes_on() {
-    let project = keen::project();
+    let project = changed::project();
     project.edit(
         "lineas.rs",
         "self.wait(30);",
         "self.wait(1 + 600 * self.puntos as u32);",
     );
-    project.write("a.game", &format!("pieces O\nkeys 1 {}", keen::two_lines()));
+    project.write(
+        "a.game",
+        &format!("pieces O\nkeys 1 {}", changed::two_lines()),
+    );
     let pty = in_terminal(&project, "replay a.game");
     // Both lines go in one move, so 10 is only ever seen during the second wait, a long one.
     pty.wait_for("Points 10");
@@ -65,7 +68,7 @@ fn a_wait_shows_the_picture_so_far_and_the_game_goes_on() {
 fn the_window_and_the_classroom_show_their_game() {
     use crate::common::{desktop::Desktop, running::Running};
 
-    let (project, desktop) = (keen::project(), Desktop::new(1024, 768));
+    let (project, desktop) = (changed::project(), Desktop::new(1024, 768));
     project.write("a.game", "pieces O\nkeys 1 m");
     let (folder, game) = (project.folder.to_str().unwrap(), project.file("a.game"));
     for args in [&["replay"], &["class"]] {

@@ -1,4 +1,4 @@
-//! The changes that keen students make, and their slips, all in one project.
+//! The changes that students make to the game, and their slips, all in one project.
 
 use crate::common::project::Project;
 use crate::common::{Ran, run_in};
