@@ -63,8 +63,8 @@ fn a_near_view_rests_on_the_corner_or_is_centred_or_rests_on_the_far_edge() {
         (low.bounds.bottom, low.bounds.top, low.text),
         (10.5, 65.5, 3.3)
     );
-    // From 6.25 to 12.75, which cuts the digits of column 6. Those of column 12 just fit.
-    assert_eq!(near(8..=10, 14..=14).cells(), [7..=12, 12..=16]);
+    // From 68.25 to 139.75 steps. Column 6 needs 69, and column 12 needs 139.
+    assert_eq!(near(8..=10, 14..=14).cells(), [6..=12, 12..=16]);
     assert_eq!(near(14..=15, 28..=28).cells(), [10..=15, 24..=28]);
     let turtle = view(Nearness::Turtle, [90.0, 90.0], 7..=7, 9..=9);
     assert_eq!(turtle.cells(), [6..=8, 8..=10]);

@@ -85,9 +85,9 @@ impl View {
 
     /// The columns and the rows whose digits are in view. Both count from 1.
     pub(super) fn cells(self) -> [RangeInclusive<i32>; 2] {
-        // A digit lies between 2 and 8 steps into its cell.
-        let first = |edge: f32| (((edge - 2.0) / PITCH).ceil() as i32).max(1);
-        let last = |edge: f32| (((edge - 8.0) / PITCH) as i32).min(LARGEST);
+        // A digit can be read if the part from 3 to 7 steps into its cell is in view.
+        let first = |edge: f32| (((edge - 3.0) / PITCH).ceil() as i32).max(1);
+        let last = |edge: f32| (((edge - 7.0) / PITCH) as i32).min(LARGEST);
         let it = self.bounds;
         [
             first(it.left)..=last(it.right),
