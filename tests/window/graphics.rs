@@ -68,7 +68,8 @@ fn the_examples_draw() {
 fn the_game_survives_any_size_and_being_minimised() {
     let game = Game::still();
     game.desktop.keys("1");
-    for (width, height) in [(1, 1), (900, 3), (3, 700), (300, 200), (900, 700)] {
+    // The window manager makes it no smaller than 2 by 2.
+    for (width, height) in [(2, 2), (900, 3), (3, 700), (300, 200), (900, 700)] {
         let is_drawn_on = |paper: [u8; 3]| {
             eventually(&format!("{paper:?} at {width} by {height}"), || {
                 let pixels = game.desktop.pixels(&game.window);
