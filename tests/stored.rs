@@ -1,6 +1,6 @@
 //! Files made by earlier releases, in `tests/version-1/`. They are never edited.
 
-use crate::common::{project::Project, repo, run_in, unpacked};
+use crate::common::{project::Project, ran, repo, run_in, unpacked};
 use crate::play::traces::assert_traces_match;
 use std::fs;
 
@@ -52,8 +52,7 @@ fn the_exercises_still_mark_and_still_plant_their_slip() {
     assert!(copy.contains("[[1 -2] [2 -1] [1 0] [0 -1]]"));
 }
 
-#[test]
-fn a_project_of_version_1_gives_the_originals_traces() {
+fn project_of_version_1() -> Project {
     let project = Project::new("en");
     fs::remove_dir_all(&project.folder).unwrap();
     // Each file follows a form feed and a line with its name.
@@ -64,7 +63,22 @@ fn a_project_of_version_1_gives_the_originals_traces() {
         let (name, text) = file.split_once('\n').unwrap();
         project.write(name, text);
     }
+    project
+}
+
+#[test]
+fn a_project_of_version_1_gives_the_originals_traces() {
+    let project = project_of_version_1();
     assert_traces_match(&repo("tests/games"), |args| project.run(args));
+}
+
+#[test]
+fn a_project_of_version_1_builds_with_no_warning_once_its_library_is_restored() {
+    let project = project_of_version_1();
+    let restored = project.run(&["restore", "lib/turtle/more.rs"]);
+    assert!(restored.out.contains("lib/turtle/mod.rs"), "{restored:?}");
+    let built = ran(&mut project.cargo(&["build"]));
+    assert_eq!((built.code, &*built.err), (Some(0), ""));
 }
 
 #[test]

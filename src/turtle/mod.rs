@@ -20,6 +20,8 @@
 //! `other_commands.rs`, `questions.rs` and `interactive.rs`, and `aliases.rs` has their other
 //! names. `nannou.rs` paints them on the screen.
 
+#![allow(unexpected_cfgs, reason = "a project has no `window` feature")]
+
 mod aliases;
 mod canvas;
 mod color;

@@ -227,7 +227,7 @@ fn rust_is_marked_afresh_from_its_sources_alone() {
     let folder = folder_with_bytes(&[
         (
             "class/x",
-            &fs::read(repo("tests/hand-ins/version-1.zip")).unwrap(),
+            &fs::read(repo("tests/version-1/hand-in.zip")).unwrap(),
         ),
         ("class/bea/p.zip", &project),
         ("class/eva/respuesta.txt", slip.as_bytes()),
