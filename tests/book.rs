@@ -42,14 +42,7 @@ fn article<'a>(page: &'a str, id: &str) -> &'a str {
 fn seen(html: &str) -> String {
     let parts = html.split('<');
     let text: String = parts.map(|part| part.rsplit('>').next().unwrap()).collect();
-    let entities = [
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&quot;", "\""),
-        ("&amp;", "&"),
-    ];
-    let decode = |text: String, (entity, letter)| text.replace(entity, letter);
-    entities.into_iter().fold(text, decode)
+    htmlize::unescape(text).into()
 }
 
 fn assert_sound(page: &str) {

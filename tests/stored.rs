@@ -75,6 +75,7 @@ fn a_project_of_version_1_gives_the_originals_traces() {
 #[test]
 fn a_project_of_version_1_builds_with_no_warning_once_its_library_is_restored() {
     let project = project_of_version_1();
+    assert_eq!(project.run(&["restore", "lib/nonsense.rs"]).code, Some(2));
     let restored = project.run(&["restore", "lib/turtle/more.rs"]);
     assert!(restored.out.contains("lib/turtle/mod.rs"), "{restored:?}");
     let built = ran(&mut project.cargo(&["build"]));

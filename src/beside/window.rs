@@ -137,7 +137,7 @@ impl BesideWindow {
             }
         };
         if must_begin {
-            // Where its window could not be found, it may have appeared only since then.
+            // UCBLogo's window may have appeared late and taken the keyboard, so ask for it again.
             self.wants_focus |= matches!(self.phase, Phase::Resizing(_));
             self.phase = Phase::Playing(theme);
             partner.begin(history, theme)?;

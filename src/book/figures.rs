@@ -6,7 +6,7 @@ use super::markup::link;
 use crate::backstage::{Chance, Lang, is_turn};
 use crate::juego::{Casilla, Forma, Juego, Pieza};
 use crate::picture;
-use crate::picture::film::Beat;
+use crate::picture::film::Cause;
 use crate::picture::{Overlay, Style, film, svg};
 use crate::play::game_file::{GameFile, Move, letter};
 use crate::play::grid::PITCH;
@@ -341,14 +341,14 @@ fn well(canvas: &Canvas) -> String {
 fn cascade(lang: Lang) -> String {
     let game = GameFile::parse("cascade", CASCADE).expect("the figure's game is well formed");
     let mut frames: Vec<(Canvas, &str)> = Vec::new();
-    film::play(&Port::built_in(), &game, lang, &mut |moment, beat| {
-        let words = match beat {
-            Beat::RowFull if frames.is_empty() => lang.pick("La I se para", "The I settles"),
-            Beat::RowGone => lang.pick(
+    film::play(&Port::built_in(), &game, lang, &mut |moment, cause| {
+        let words = match cause {
+            Cause::RowFull if frames.is_empty() => lang.pick("La I se para", "The I settles"),
+            Cause::RowGone => lang.pick(
                 "<code>haylinea</code> quita una fila",
                 "<code>haylinea</code> takes a row",
             ),
-            Beat::AllFell => lang.pick(
+            Cause::AllFell => lang.pick(
                 "<code>caer</code> lo deja caer todo",
                 "<code>caer</code> drops everything",
             ),

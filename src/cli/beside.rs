@@ -1,7 +1,7 @@
 //! `logo-tetris beside`.
 
 use super::flags;
-use super::live::Keeping;
+use super::live::SeedAndRecord;
 use crate::play::Port;
 use crate::words::language::pick;
 use crate::words::message::Result;
@@ -21,7 +21,7 @@ pub struct Beside {
     #[command(flatten)]
     listing: flags::WhichListing,
     #[command(flatten)]
-    keeping: Keeping,
+    seed_and_record: SeedAndRecord,
     #[command(flatten)]
     speed: flags::Speed,
     #[command(flatten)]
@@ -39,7 +39,7 @@ impl Beside {
         use crate::window;
         use crate::words::{language, message::message, quote::excerpt};
 
-        let (seed, lang) = (self.keeping.seed(), language::for_class());
+        let (seed, lang) = (self.seed_and_record.seed(), language::for_class());
         let (file, name) = match &self.game {
             Some(path) => (
                 inputs::logo_game(port, path, "beside")?,
@@ -50,8 +50,8 @@ impl Beside {
                 format!("--seed {seed}"),
             ),
         };
-        let [played, recorded] =
-            [&self.game, &self.keeping.record].map(|path| path.as_ref()?.canonicalize().ok());
+        let [played, recorded] = [&self.game, &self.seed_and_record.record]
+            .map(|path| path.as_ref()?.canonicalize().ok());
         if played.is_some() && played == recorded {
             return Err(message!(
                 "no se puede grabar sobre la partida que se repite; elige otro nombre",
@@ -74,7 +74,9 @@ impl Beside {
         } else {
             LogoGame::new(port, file)
         };
-        let session = self.keeping.session(Box::new(game), self.speed.speed)?;
+        let session = self
+            .seed_and_record
+            .session(Box::new(game), self.speed.speed)?;
         let partner =
             ucblogo.beside(port, listing.clone(), &title, start, self.limit.duration())?;
         let options = window::game::Options {

@@ -46,7 +46,7 @@ impl Exercises {
     pub fn run(self, project: Option<&Project>) -> Result<u8> {
         let here = match project {
             Some(_) => None,
-            None => Project::around(Path::new("."))?,
+            None => Project::around(Path::new(".")),
         };
         let student = Student {
             project: project.or(here.as_ref()),

@@ -11,7 +11,7 @@ use crate::words::message::{Message, Result, message};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-pub struct Showing {
+pub struct DisplayFlags {
     #[arg(skip)]
     pub paused: bool,
     #[command(flatten)]
@@ -28,7 +28,7 @@ pub struct Showing {
 }
 
 #[derive(clap::Args, Default)]
-pub struct Keeping {
+pub struct SeedAndRecord {
     #[arg(long, value_name = "N", value_parser = flags::whole(0, u64::MAX), help = pick(
         "Juega con las piezas de esta semilla, que son las mismas en cualquier ordenador",
         "Play the pieces of this seed, which are the same on every machine",
@@ -40,7 +40,7 @@ pub struct Keeping {
     force: bool,
 }
 
-impl Keeping {
+impl SeedAndRecord {
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(random_seed)
     }
@@ -54,18 +54,23 @@ impl Keeping {
     }
 }
 
-impl Showing {
-    fn session(&self, game: Box<dyn Game>, keeping: &Keeping) -> Result<Session> {
-        let mut session = keeping.session(game, self.speed.speed)?;
+impl DisplayFlags {
+    fn session(&self, game: Box<dyn Game>, seed_and_record: &SeedAndRecord) -> Result<Session> {
+        let mut session = seed_and_record.session(game, self.speed.speed)?;
         session.starts_paused = self.paused;
         Ok(session)
     }
 
     #[cfg_attr(not(feature = "window"), expect(unused_variables))]
-    pub fn show(self, port: &Port, game: Box<dyn Game>, keeping: &Keeping) -> Result<u8> {
+    pub fn show(
+        self,
+        port: &Port,
+        game: Box<dyn Game>,
+        seed_and_record: &SeedAndRecord,
+    ) -> Result<u8> {
         #[cfg(feature = "window")]
         if !self.terminal {
-            return self.show_in_window(port, game, keeping);
+            return self.show_in_window(port, game, seed_and_record);
         }
         if let Some(why) = terminal::missing() {
             let needs = match self.terminal {
@@ -85,12 +90,21 @@ impl Showing {
                 why
             ));
         }
-        terminal::play(self.session(game, keeping)?, self.colors.theme, None)
+        terminal::play(
+            self.session(game, seed_and_record)?,
+            self.colors.theme,
+            None,
+        )
     }
 
     /// Plays in the terminal instead if no window can open.
     #[cfg(feature = "window")]
-    fn show_in_window(self, port: &Port, game: Box<dyn Game>, keeping: &Keeping) -> Result<u8> {
+    fn show_in_window(
+        self,
+        port: &Port,
+        game: Box<dyn Game>,
+        seed_and_record: &SeedAndRecord,
+    ) -> Result<u8> {
         use crate::window;
         use crate::words::{language, output};
 
@@ -101,7 +115,7 @@ impl Showing {
             listing: self.listing.read(port)?,
         };
         let (unavailable, session) = crate::classroom::game_window::play(
-            self.session(game, keeping)?,
+            self.session(game, seed_and_record)?,
             options,
             self.trouble,
         );

@@ -3,7 +3,7 @@
 use super::{flags, inputs};
 use crate::play::Port;
 use crate::play::game_file::GameFile;
-use crate::ucblogo::class_file::Driver;
+use crate::ucblogo::class_file::ClassFile;
 use crate::ucblogo::installed::Ucblogo;
 use crate::words::language::pick;
 use crate::words::message::{Result, message};
@@ -46,7 +46,7 @@ impl Logo {
                     .unwrap_or_default(),
             ),
         };
-        let driver = Driver {
+        let class_file = ClassFile {
             game,
             replay: self.game.is_some(),
             speed: self.speed.speed,
@@ -55,7 +55,7 @@ impl Logo {
         if let Some(path) = &self.output {
             files::write(
                 path,
-                driver.file(&listing, language::for_class())?.as_bytes(),
+                class_file.file(&listing, language::for_class())?.as_bytes(),
                 self.force,
             )?;
             let name = path.display();
@@ -64,7 +64,7 @@ impl Logo {
                 "Wrote {name}. Load it in UCBLogo, and the game starts."
             ));
         } else {
-            Ucblogo::find()?.show(&driver, &listing)?;
+            Ucblogo::find()?.show(&class_file, &listing)?;
         }
         Ok(0)
     }

@@ -3,7 +3,7 @@
 use super::flags;
 use crate::course::marking::class::{Paper, Progress};
 use crate::course::marking::grades::{Cell, Student};
-use crate::course::marking::sheets::Sheets;
+use crate::course::marking::reports::Sheets;
 use crate::course::marking::worker::Worker;
 use crate::course::marking::{class, owners, unpack};
 use crate::course::{Exercise, catalogue};

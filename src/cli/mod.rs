@@ -125,7 +125,7 @@ pub fn run() -> ExitCode {
     // The help and the complaints about the other arguments already need the language.
     asked_language().into_iter().for_each(language::choose);
     let mut grammar = Cli::command();
-    let _panic = Lingering;
+    let _panic = KeepOpenOnPanic;
     let (arguments, trouble) = arguments(&grammar);
     let cli = parse(&mut grammar, arguments).unwrap_or_else(|error| spanish::exit(error));
     let result = match trouble {
@@ -137,15 +137,15 @@ pub fn run() -> ExitCode {
             cli.play.show(&Port::built_in(), trouble).or(Ok(code))
         }
     };
-    crate::words::linger::linger(result.unwrap_or_else(|error| output::error(&error))).into()
+    crate::words::console::keep_open(result.unwrap_or_else(|error| output::error(&error))).into()
 }
 
 /// Keeps a panic's message in view.
-struct Lingering;
+struct KeepOpenOnPanic;
 
-impl Drop for Lingering {
+impl Drop for KeepOpenOnPanic {
     fn drop(&mut self) {
-        crate::words::linger::linger(std::thread::panicking().into());
+        crate::words::console::keep_open(std::thread::panicking().into());
     }
 }
 

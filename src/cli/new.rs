@@ -1,7 +1,7 @@
 //! `logo-tetris new`.
 
 use super::flags;
-use crate::course::starts::project_files;
+use crate::course::starter_files::project_files;
 use crate::project::Project;
 use crate::words::language::pick;
 use crate::words::message::Result;

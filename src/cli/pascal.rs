@@ -29,8 +29,16 @@ pub struct Pascal {
 
 impl Pascal {
     pub fn run(self, port: &Port) -> Result<u8> {
-        let Play { keeping, showing } = self.play;
-        let game = PascalGame::new(keeping.seed(), self.level, self.fill, language::for_class());
-        showing.show(port, Box::new(game), &keeping)
+        let Play {
+            seed_and_record,
+            display,
+        } = self.play;
+        let game = PascalGame::new(
+            seed_and_record.seed(),
+            self.level,
+            self.fill,
+            language::for_class(),
+        );
+        display.show(port, Box::new(game), &seed_and_record)
     }
 }

@@ -1,6 +1,6 @@
 //! `logo-tetris` with no command.
 
-use super::live::{Keeping, Showing};
+use super::live::{DisplayFlags, SeedAndRecord};
 use crate::play::Port;
 use crate::play::game_file::GameFile;
 use crate::play::live::LogoGame;
@@ -9,20 +9,24 @@ use crate::words::message::{Message, Result};
 #[derive(clap::Args)]
 pub struct Play {
     #[command(flatten)]
-    pub keeping: Keeping,
+    pub seed_and_record: SeedAndRecord,
     #[command(flatten)]
-    pub showing: Showing,
+    pub display: DisplayFlags,
 }
 
 impl Play {
     /// Opens on the start screen, with an error over it.
     pub fn show(mut self, port: &Port, trouble: Message) -> Result<u8> {
-        self.showing.trouble = Some(trouble);
+        self.display.trouble = Some(trouble);
         self.run(port)
     }
 
     pub fn run(self, port: &Port) -> Result<u8> {
-        let game = LogoGame::new(port, GameFile::new(port.seeded_pieces(self.keeping.seed())));
-        self.showing.show(port, Box::new(game), &self.keeping)
+        let game = LogoGame::new(
+            port,
+            GameFile::new(port.seeded_pieces(self.seed_and_record.seed())),
+        );
+        self.display
+            .show(port, Box::new(game), &self.seed_and_record)
     }
 }

@@ -1,6 +1,6 @@
 //! `logo-tetris replay`.
 
-use super::live::{Keeping, Showing};
+use super::live::{DisplayFlags, SeedAndRecord};
 use super::{flags, inputs};
 use crate::play::Port;
 use crate::play::game_file::{GameFile, Rules};
@@ -20,7 +20,7 @@ pub struct Replay {
     #[arg(long, help = pick("Enseña el pozo, y espera una tecla para empezar", "Show the well, and wait for a key to begin"))]
     paused: bool,
     #[command(flatten)]
-    showing: Showing,
+    display: DisplayFlags,
 }
 
 /// One move under each game's rules.
@@ -44,12 +44,12 @@ impl Replay {
             Some((name, text)) if !self.game.is_file() => GameFile::parse(name, text)?,
             _ => inputs::game(port, &self.game)?,
         };
-        self.showing.paused = self.paused;
+        self.display.paused = self.paused;
         let game: Box<dyn Game> = match file.rules {
             // Its first key answers the start screen.
             Rules::Logo => Box::new(LogoGame::replay_after(port, file, self.paused.into())),
             Rules::Pascal { .. } => Box::new(PascalGame::replay(file, language::for_class())),
         };
-        self.showing.show(port, game, &Keeping::default())
+        self.display.show(port, game, &SeedAndRecord::default())
     }
 }

@@ -55,7 +55,7 @@ pub fn exit(error: Error) -> ! {
         let text = text.trim_end();
         output::tell(&message!("{text}", "{text}"));
     }
-    std::process::exit(crate::words::linger::linger(error.exit_code() as u8).into())
+    std::process::exit(crate::words::console::keep_open(error.exit_code() as u8).into())
 }
 
 /// `None` for a complaint of our own, which is in Spanish already.

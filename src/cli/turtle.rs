@@ -4,7 +4,7 @@ use super::flags;
 use crate::play::dealing::random_seed;
 use crate::project::drawing;
 use crate::project::drawing::Program;
-use crate::project::drawing::unseen::Run;
+use crate::project::drawing::headless::Run;
 use crate::turtle::Canvas;
 use crate::words::language::pick;
 use crate::words::message::{Result, message};

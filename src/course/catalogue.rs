@@ -2,6 +2,7 @@
 
 use super::Exercise;
 use crate::words::files;
+use crate::words::letters::folded;
 use crate::words::message::{Result, message};
 use std::path::{Path, PathBuf};
 
@@ -25,10 +26,10 @@ const FOLDER: &str = "exercises";
 /// An exercise that has not been read yet, so that a mistake in one does not hide the others.
 pub struct Listed {
     name: String,
-    source: Source,
+    origin: Origin,
 }
 
-enum Source {
+enum Origin {
     BuiltIn(&'static str),
     Disk(PathBuf),
 }
@@ -40,23 +41,23 @@ impl Listed {
         let name = file.split(['.', '/', '\\']).find(|part| !part.is_empty());
         Self {
             name: name.unwrap_or("exercise").into(),
-            source: Source::Disk(path.into()),
+            origin: Origin::Disk(path.into()),
         }
     }
 
     /// What to give [`find`] for it: a teacher's is given by its path, since two files may share a
     /// name.
     pub fn address(&self) -> PathBuf {
-        match &self.source {
-            Source::BuiltIn(_) => self.name.clone().into(),
-            Source::Disk(path) => path.clone(),
+        match &self.origin {
+            Origin::BuiltIn(_) => self.name.clone().into(),
+            Origin::Disk(path) => path.clone(),
         }
     }
 
     pub fn read(&self) -> Result<Exercise> {
-        let files = match &self.source {
-            Source::BuiltIn(text) => vec![(format!("{FOLDER}/{}.txt", self.name), (*text).into())],
-            Source::Disk(path) => files::files_at(path, &["txt", "game"])?
+        let files = match &self.origin {
+            Origin::BuiltIn(text) => vec![(format!("{FOLDER}/{}.txt", self.name), (*text).into())],
+            Origin::Disk(path) => files::files_at(path, &["txt", "game"])?
                 .iter()
                 .map(|file| Ok((file.display().to_string(), files::read(file)?)))
                 .collect::<Result<_>>()?,
@@ -69,7 +70,7 @@ impl Listed {
 pub fn catalogue() -> Result<Vec<Listed>> {
     let mut entries = Vec::from(BUILT_IN.map(|(name, text)| Listed {
         name: name.into(),
-        source: Source::BuiltIn(text),
+        origin: Origin::BuiltIn(text),
     }));
     if !Path::new(FOLDER).is_dir() {
         return Ok(entries);
@@ -91,14 +92,8 @@ pub fn catalogue() -> Result<Vec<Listed>> {
 
 /// The exercise with this name, or else the one at this path.
 pub fn find(wanted: &Path) -> Result<Exercise> {
-    let plain = |name: &str| {
-        name.to_lowercase()
-            .replace('á', "a")
-            .replace('é', "e")
-            .replace('í', "i")
-    };
-    let (entries, name) = (catalogue()?, plain(&wanted.to_string_lossy()));
-    match entries.iter().find(|entry| plain(&entry.name) == name) {
+    let (entries, name) = (catalogue()?, folded(&wanted.to_string_lossy()));
+    match entries.iter().find(|entry| folded(&entry.name) == name) {
         Some(entry) => entry.read(),
         None if wanted.exists() => Listed::at(wanted).read(),
         None => Err(message!(

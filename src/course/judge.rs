@@ -3,7 +3,7 @@
 use super::dots::{Dots, Square};
 use super::exercise::Case;
 use crate::backstage::Lang;
-use crate::play::game_file::wells::{Rows, Well};
+use crate::play::game_file::wells::{LetterWell, Rows};
 use crate::play::game_file::{Board, Expect, Outcome, wells};
 
 /// Shows, in indented lines, the first thing that is not as the case expects.
@@ -39,8 +39,8 @@ fn well(case: &Case, outcome: &Outcome, lang: Lang) -> Option<String> {
     if wanted == got && *board == outcome.board {
         return None;
     }
-    let both =
-        [(board, &wanted), (&outcome.board, &got)].map(|(board, piece)| Well::new(board, piece));
+    let both = [(board, &wanted), (&outcome.board, &got)]
+        .map(|(board, piece)| LetterWell::new(board, piece));
     let mut text = wells::beside(both, titles(lang), Rows::Numbered);
     if wanted != got {
         text += lang.pick(
@@ -100,8 +100,8 @@ fn drawing(outcome: &Outcome, screen: &Dots, lang: Lang) -> Option<String> {
     if drawn == outcome.board && seen == piece {
         return None;
     }
-    let both =
-        [(&outcome.board, &piece), (&drawn, &seen)].map(|(board, piece)| Well::new(board, piece));
+    let both = [(&outcome.board, &piece), (&drawn, &seen)]
+        .map(|(board, piece)| LetterWell::new(board, piece));
     let cause = lang.pick(
         "  Las tablas están bien, pero el dibujo no: falta borrar o pintar algo.\n",
         "  The tables are right, but not the picture: something is not erased or drawn.\n",

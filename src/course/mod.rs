@@ -10,6 +10,7 @@ pub mod catalogue;
 pub mod dots;
 mod exercise;
 pub mod figure;
+mod items;
 mod judge;
 pub mod lessons;
 pub mod marking;
@@ -18,7 +19,7 @@ pub mod own_file;
 pub mod passes;
 pub mod report;
 pub mod run;
-pub mod starts;
+pub mod starter_files;
 pub mod student;
 pub mod verdict;
 

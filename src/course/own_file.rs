@@ -2,6 +2,7 @@
 //! that asks it.
 
 use super::figure::Figure;
+use super::items;
 use super::notes::Block;
 use super::verdict::Verdict;
 use crate::backstage::Lang;
@@ -81,7 +82,8 @@ impl OwnFile {
             ),
         };
         let name = head.split('(').next().unwrap_or_default();
-        let mut program = renamed(text, name.split(' ').next_back().unwrap_or_default());
+        let mut program =
+            items::with_function_renamed(text, name.split(' ').next_back().unwrap_or_default());
         program += &format!("\n{head} {{ {turtle} match &*::std::env::var({CASE:?}).unwrap() {{\n");
         let first = program.lines().count() + 1;
         for (number, trial) in trials.iter().enumerate() {
@@ -99,33 +101,6 @@ impl OwnFile {
         }
         (program + "_ => unreachable!() } }\n", first)
     }
-}
-
-/// The text, with any function of this name given another.
-fn renamed(text: &str, name: &str) -> String {
-    let (mut done, mut next) = (String::new(), 0);
-    for (at, _) in text.match_indices(name) {
-        let (before, end) = (&text[..at], at + name.len());
-        let is_defined = before.ends_with(char::is_whitespace) && before.trim_end().ends_with("fn");
-        if is_defined && text[end..].trim_start().starts_with('(') {
-            done.extend([&text[next..end], "_of_the_student"]);
-            next = end;
-        }
-    }
-    done + &text[next..]
-}
-
-/// The names of the modules that a file keeps in other files.
-pub fn modules(text: &str) -> Vec<&str> {
-    let code = text.lines().filter_map(|line| line.split("//").next());
-    let statements = code.flat_map(|line| line.split_inclusive(';'));
-    let names = statements.filter_map(|statement| {
-        let mut words = statement.strip_suffix(';')?.split_whitespace().rev();
-        let name = words.next()?;
-        (words.next()?.trim_start_matches('\u{feff}') == "mod").then_some(name)
-    });
-    let is_name = |name: &&str| name.chars().all(|it| it.is_alphanumeric() || it == '_');
-    names.filter(is_name).collect()
 }
 
 impl Trial {

@@ -1,6 +1,6 @@
 //! The files that answer an exercise, and the copies of them that are kept when it is passed.
 
-use super::{Exercise, own_file};
+use super::{Exercise, items};
 use crate::project::Project;
 use crate::words::files;
 use crate::words::message::Result;
@@ -14,9 +14,9 @@ pub use super::marking::answers::PASSED;
 
 /// Source files, by their paths in a project.
 #[derive(Clone, Default, PartialEq)]
-pub struct Answer(pub BTreeMap<PathBuf, Vec<u8>>);
+pub struct AnswerFiles(pub BTreeMap<PathBuf, Vec<u8>>);
 
-impl Answer {
+impl AnswerFiles {
     pub fn write_in(&self, folder: &Path) -> Result<()> {
         let mut all = self.0.iter();
         all.try_for_each(|(name, bytes)| files::write_with_folders(&folder.join(name), bytes, true))
@@ -25,9 +25,9 @@ impl Answer {
 
 impl Project {
     /// The game, or else the exercise's own file and its modules, as far as they exist.
-    pub fn answer(&self, exercise: &Exercise) -> Result<Answer> {
+    pub fn answer(&self, exercise: &Exercise) -> Result<AnswerFiles> {
         let start = exercise.own.as_ref().map_or("src/juego", |own| &own.path);
-        let (mut answer, mut wanted) = (Answer::default(), vec![PathBuf::from(start)]);
+        let (mut answer, mut wanted) = (AnswerFiles::default(), vec![PathBuf::from(start)]);
         while let Some(name) = wanted.pop() {
             let path = self.folder.join(&name);
             if path.is_dir() && !path.is_symlink() {
@@ -38,7 +38,7 @@ impl Project {
                     Err(error) if error.kind() == ErrorKind::NotFound => continue,
                     read => read.map_err(files::cannot_read(&path))?,
                 };
-                for module in own_file::modules(&String::from_utf8_lossy(&bytes)) {
+                for module in items::modules(&String::from_utf8_lossy(&bytes)) {
                     let folder = name.with_file_name(module);
                     wanted.extend([folder.with_extension("rs"), folder]);
                 }
@@ -57,7 +57,7 @@ impl Project {
     }
 
     /// Keeps a passing answer. It replaces the last one in the same language, once it is written.
-    pub fn keep(&self, exercise: &Exercise, answer: &Answer) -> Result<()> {
+    pub fn keep(&self, exercise: &Exercise, answer: &AnswerFiles) -> Result<()> {
         let (all, pass) = (self.folder.join(PASSED), self.pass(exercise));
         fs::create_dir_all(&all).map_err(files::cannot_write(&all))?;
         let new = tempfile::TempDir::new_in(&all).map_err(files::cannot_write(&all))?;

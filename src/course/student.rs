@@ -1,6 +1,6 @@
 //! What `exercise` does for one student: the ticks, the next exercise, and marking on saving.
 
-use super::passes::{Answer, PASSED};
+use super::passes::{AnswerFiles, PASSED};
 use super::run::rust;
 use super::verdict::{Mark, Verdict, first_error, first_miss};
 use super::{Exercise, catalogue, report};
@@ -211,7 +211,7 @@ impl Student<'_> {
         };
         if let Some((project, text)) = self.project.zip(text) {
             let file = format!("{}.lg", exercise.name);
-            project.keep(exercise, &Answer([(file.into(), text.into())].into()))?;
+            project.keep(exercise, &AnswerFiles([(file.into(), text.into())].into()))?;
         }
         let next = self.next(Some(exercise), true)?;
         let how = next.as_ref().map(report::copy_command);

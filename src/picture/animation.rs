@@ -56,13 +56,13 @@ pub fn gif(
     let (all, stride) = (moments, moments.div_ceil(MOST_FRAMES));
     let mut reel = Reel::new(steps, scale, palette)?;
     let mut result = Ok(());
-    film::play(port, game, style.lang, &mut |shot, beat| {
+    film::play(port, game, style.lang, &mut |shot, cause| {
         moments -= 1;
         progress(all - moments, all);
         if moments % stride == 0 && result.is_ok() {
             let mut drawing = Drawing::of(shot, style);
             drawing.bounds = widened(drawing.bounds, steps);
-            result = reel.add(drawing, if moments == 0 { HOLD } else { beat.pause() });
+            result = reel.add(drawing, if moments == 0 { HOLD } else { cause.pause() });
         }
     });
     result.and_then(|()| reel.finish())

@@ -25,7 +25,7 @@ pub struct Shot<'a> {
 
 /// What has just happened.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Beat {
+pub enum Cause {
     /// A key or a fall has been played, and this long passes before the next.
     Input(Duration),
     /// `haylinea` is about to remove a row.
@@ -37,7 +37,7 @@ pub enum Beat {
     AllFell,
 }
 
-impl Beat {
+impl Cause {
     /// How long an animation rests on it.
     pub fn pause(self) -> Duration {
         match self {
@@ -55,28 +55,30 @@ pub fn last<T>(port: &Port, game: &GameFile, lang: Lang, show: impl FnOnce(&Shot
         PascalPlayer::play_through(game, lang, |picture, _| last = picture);
         return show(&console(port, &last));
     }
-    let mut set = Set::new(port);
-    let player = Player::play_through(port, game, |player| _ = set.canvas.apply(player.events()));
-    set.tables = Tables::of(player.standing());
-    show(&set.shot(player.standing().pantalla))
+    let mut screen = ScreenState::new(port);
+    let player = Player::play_through(port, game, |player| {
+        _ = screen.canvas.apply(player.events())
+    });
+    screen.tables = Tables::of(player.standing());
+    show(&screen.shot(player.standing().pantalla))
 }
 
 /// Shows every moment in order: at least one.
-pub fn play(port: &Port, game: &GameFile, lang: Lang, show: &mut dyn FnMut(&Shot, Beat)) {
+pub fn play(port: &Port, game: &GameFile, lang: Lang, show: &mut dyn FnMut(&Shot, Cause)) {
     match game.rules {
         Rules::Logo => play_logo(port, game, show),
         Rules::Pascal { .. } => play_pascal(port, game, lang, show),
     }
 }
 
-fn play_pascal(port: &Port, game: &GameFile, lang: Lang, show: &mut dyn FnMut(&Shot, Beat)) {
+fn play_pascal(port: &Port, game: &GameFile, lang: Lang, show: &mut dyn FnMut(&Shot, Cause)) {
     PascalPlayer::play_through(game, lang, |picture, wait| {
         let pause = if wait == 0 {
             KEY_PAUSE
         } else {
             Duration::from_millis(wait)
         };
-        show(&console(port, &picture), Beat::Input(pause));
+        show(&console(port, &picture), Cause::Input(pause));
     });
 }
 
@@ -89,11 +91,11 @@ fn console<'a>(port: &'a Port, console: &'a Console) -> Shot<'a> {
 }
 
 /// The opening screen is left out if a game follows.
-fn play_logo(port: &Port, game: &GameFile, show: &mut dyn FnMut(&Shot, Beat)) {
+fn play_logo(port: &Port, game: &GameFile, show: &mut dyn FnMut(&Shot, Cause)) {
     let mut player = Player::detailed(port, game);
-    let (mut set, mut cursor) = (Set::new(port), Cursor::default());
+    let (mut screen, mut cursor) = (ScreenState::new(port), Cursor::default());
     loop {
-        set.follow(player.events(), show);
+        screen.follow(player.events(), show);
         let next = cursor.peek(&game.keys, &player);
         let pause = match next {
             _ if !player.in_play() => Duration::from_secs(2),
@@ -103,7 +105,10 @@ fn play_logo(port: &Port, game: &GameFile, show: &mut dyn FnMut(&Shot, Beat)) {
             _ => KEY_PAUSE,
         };
         if player.standing().drawn > 0 || next.is_none() {
-            show(&set.shot(player.standing().pantalla), Beat::Input(pause));
+            show(
+                &screen.shot(player.standing().pantalla),
+                Cause::Input(pause),
+            );
         }
         if cursor.step(&game.keys, &mut player).is_none() {
             return;
@@ -112,13 +117,13 @@ fn play_logo(port: &Port, game: &GameFile, show: &mut dyn FnMut(&Shot, Beat)) {
 }
 
 /// The LOGO game's picture and tables, as its events have left them.
-struct Set<'a> {
+struct ScreenState<'a> {
     port: &'a Port,
     canvas: Canvas,
     tables: Tables,
 }
 
-impl<'a> Set<'a> {
+impl<'a> ScreenState<'a> {
     fn new(port: &'a Port) -> Self {
         Self {
             port,
@@ -136,35 +141,35 @@ impl<'a> Set<'a> {
     }
 
     /// Takes in the events of one input, and shows the steps of any cascade among them.
-    fn follow(&mut self, events: &[Event], show: &mut dyn FnMut(&Shot, Beat)) {
+    fn follow(&mut self, events: &[Event], show: &mut dyn FnMut(&Shot, Cause)) {
         // Each procedure in progress, with `tabla` as it found it.
         let mut calls: Vec<(&str, Numbers)> = Vec::new();
         for event in events {
             self.canvas.apply(std::slice::from_ref(event));
             self.tables.follow(&event.what);
-            let mut beat = None;
+            let mut cause = None;
             match event.what {
                 What::Call(name) => {
                     calls.push((name, self.tables.tabla.clone()));
-                    beat = (name == "haylinea").then_some(Beat::RowFull);
+                    cause = (name == "haylinea").then_some(Cause::RowFull);
                 }
                 // The last screen's own wait is the pause after its input.
                 What::Wait(sixtieths) if calls.last().is_none_or(|(name, _)| *name != "fin") => {
-                    beat = Some(Beat::Input(Duration::from_secs(sixtieths.into()) / 60));
+                    cause = Some(Cause::Input(Duration::from_secs(sixtieths.into()) / 60));
                 }
                 What::Return => {
-                    beat = match calls.pop() {
+                    cause = match calls.pop() {
                         Some((_, before)) if before == self.tables.tabla => None,
-                        Some(("haylinea", _)) => Some(Beat::RowGone),
-                        Some(("caehasta", _)) => Some(Beat::SquareFell),
-                        Some(("caer", _)) => Some(Beat::AllFell),
+                        Some(("haylinea", _)) => Some(Cause::RowGone),
+                        Some(("caehasta", _)) => Some(Cause::SquareFell),
+                        Some(("caer", _)) => Some(Cause::AllFell),
                         _ => None,
                     }
                 }
                 _ => {}
             }
-            if let Some(beat) = beat {
-                show(&self.shot(Pantalla::Partida), beat);
+            if let Some(cause) = cause {
+                show(&self.shot(Pantalla::Partida), cause);
             }
         }
     }

@@ -1,8 +1,9 @@
 //! Pictures of a game, made with no display, GPU or system font.
 //!
-//! [`film`] plays a game file and shows its moments. A moment becomes a [`Drawing`], and [`svg`],
-//! [`raster`] and [`animation`] turn drawings into files. [`well`] is the numbered well as shapes:
-//! [`overlay`] adds those to a drawing, and the classroom and the book paint them too.
+//! Start at [`film`], which plays a game file and shows its moments. A moment becomes a
+//! [`Drawing`], and [`svg`], [`raster`] and [`animation`] turn drawings into files. [`well`] is the
+//! numbered well as shapes: [`overlay`] adds those to a drawing, and the classroom and the book
+//! paint them too.
 
 mod animation;
 mod drawing;

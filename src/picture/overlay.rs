@@ -3,7 +3,7 @@
 //! The original's author did this with two debugging procedures, `comprueba` and `compruebacolor`.
 
 use super::drawing::{Drawing, Style, Text};
-use super::well::{Form, Ink, Shape, View, Well};
+use super::well::{Form, NumberedWell, Role, View, WellShape};
 use crate::backstage::Lang;
 use crate::juego::Dentro;
 use crate::play::game_file::letter;
@@ -31,13 +31,14 @@ impl Overlay {
     pub(super) fn add_to(self, drawing: &mut Drawing, tables: &Tables, port: &Port, style: Style) {
         let corner = grid::point(tables.tabla.width(), tables.tabla.height(), grid::SIDE);
         let bounds = Bounds::around(grid::point(1, 1, 0.0), corner, 0.5);
-        let well = Well {
+        let well = NumberedWell {
             view: View { bounds, text: 5.0 },
+            width: tables.tabla.width(),
             table: Some(match self {
                 Self::Tabla => &tables.tabla,
                 Self::TablaColor => &tables.tablacolor,
             }),
-            ..Well::default()
+            ..NumberedWell::default()
         };
         drawing.strokes = well.strokes(std::mem::take(&mut drawing.strokes));
         let mut write = |x, y, size, color, words| {
@@ -49,13 +50,13 @@ impl Overlay {
                 words,
             });
         };
-        for Shape(form, at, size, ink) in well.shapes() {
+        for WellShape(form, at, size, role) in well.shapes() {
             // With no piece, test or turtle, every shape is a text.
             let Form::Text(words) = form else { continue };
-            let (color, size) = match ink {
-                Ink::Index => (Color::Orange, size),
+            let (color, size) = match role {
+                Role::Index => (Color::Orange, size),
                 // LOGO has no colour fainter than the walls' grey, so zeros are made small.
-                Ink::Zero => (self.ink(0), size * 0.75),
+                Role::Zero => (self.ink(0), size * 0.75),
                 _ => (self.ink(words.parse().unwrap_or(0)), size),
             };
             let x = at.x - words.len() as f32 * size * Text::ADVANCE / 2.0;

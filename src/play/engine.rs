@@ -7,7 +7,7 @@ use crate::words::message::{Message, message};
 
 /// One game in progress, wherever its code runs.
 pub trait Engine {
-    /// Obeys, and replaces `events` with those that follow.
+    /// Carries out the request, and replaces `events` with those that it caused.
     fn ask(&mut self, request: Request, events: &mut Vec<Event>) -> Result<Standing, Fault>;
     /// A saved moment, which can be played on from.
     fn fork(&self) -> Box<dyn Engine>;

@@ -97,7 +97,7 @@ impl Port {
     pub fn source(&self) -> &'static Source {
         self.0.source.get_or_init(|| match &self.0.files[..] {
             files if files == JUEGO_FILES => &JUEGO,
-            files => Box::leak(Box::new(Source::of_sound(files))),
+            files => Box::leak(Box::new(Source::of_those_that_parse(files))),
         })
     }
 

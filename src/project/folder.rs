@@ -1,9 +1,9 @@
 //! A project on the disk: making it, finding it, and putting a file of it back as it came.
 
-use super::template::{self, Files, manifest};
+use super::template::{self, ProjectFiles, manifest};
 use crate::backstage::Lang;
-use crate::words::files;
 use crate::words::message::{Result, message};
+use crate::words::{files, language};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,7 @@ pub struct Project {
 
 impl Project {
     /// Writes a new project in a folder that is new or empty. If that fails, nothing is left of it.
-    pub fn create(folder: &Path, all: &Files) -> Result<()> {
+    pub fn create(folder: &Path, all: &ProjectFiles) -> Result<()> {
         let existed = folder.symlink_metadata().is_ok();
         // Only once it is made does a path such as `new/../old` show where it leads.
         match fs::create_dir_all(folder).and_then(|()| Ok(folder.read_dir()?.next())) {
@@ -41,7 +41,7 @@ impl Project {
 
     /// The project that this folder is, or is inside.
     pub fn open(folder: &Path) -> Result<Self> {
-        Self::around(folder)?.ok_or_else(|| {
+        Self::around(folder).ok_or_else(|| {
             message!(
                 "aquí no hay ningún proyecto; crea uno con `logo-tetris new CARPETA`",
                 "there is no project here; make one with `logo-tetris new FOLDER`"
@@ -50,31 +50,32 @@ impl Project {
         })
     }
 
-    /// The same, where there need not be one. A `Cargo.toml` on the way that is not TOML is an error.
-    pub fn around(folder: &Path) -> Result<Option<Self>> {
-        let whole = std::path::absolute(folder)
-            .ok()
-            .filter(|whole| whole.is_dir());
-        for folder in whole.iter().flat_map(|whole| whole.ancestors()) {
-            let path = folder.join("Cargo.toml");
-            if path.is_file()
-                && let Some(lang) = manifest::language(&files::read(&path)?)
-                    .map_err(|(line, cause)| cause.at(path.display(), line))?
-            {
-                let folder = folder.into();
-                return Ok(Some(Self { folder, lang }));
-            }
-        }
-        Ok(None)
+    /// The same, where there need not be one.
+    pub fn around(folder: &Path) -> Option<Self> {
+        let whole = std::path::absolute(folder).ok().filter(|it| it.is_dir())?;
+        whole.ancestors().find_map(|folder| {
+            let text = files::read(&folder.join("Cargo.toml")).ok();
+            let lang = match text.and_then(|text| text.parse().ok()) {
+                Some(manifest) => manifest::language(&manifest)?,
+                // Its Cargo.toml is lost or spoilt, and `restore` and `hand-in` must still work.
+                None if folder.join("programa.rs").is_file()
+                    && folder.join("src/juego").is_dir() =>
+                {
+                    language::for_class()
+                }
+                None => return None,
+            };
+            let folder = folder.into();
+            Some(Self { folder, lang })
+        })
     }
 
-    /// Puts a file back as it is among `all` the files of a new project. Returns the path of each
-    /// file that was put back, and where the student's version has been kept, if there was one that
-    /// differed.
+    /// Restores `wanted` from `all`, a new project's files. A file of `lib/` restores the whole
+    /// library. Returns each restored path, and the copy of the student's version if that differed.
     pub fn restore<'a>(
         &self,
         wanted: &Path,
-        all: &'a Files,
+        all: &'a ProjectFiles,
     ) -> Result<Vec<(&'a str, Option<PathBuf>)>> {
         let whole = std::path::absolute(wanted)?;
         let exact = all.iter().find(|(name, _)| whole == self.folder.join(name));
@@ -87,7 +88,8 @@ impl Project {
         let inside = whole.strip_prefix(&self.folder).unwrap_or(wanted);
         let mut chosen = Vec::from_iter(found);
         // The library's files compile only with others of the same version, and this project may be older.
-        if template::is_library(found.map_or(inside, |(name, _)| name.as_ref())) {
+        let name = found.map_or(inside, |(name, _)| name.as_ref());
+        if template::is_library(name) && (found.is_some() || whole.exists()) {
             chosen.extend(all.iter().filter(|&file| {
                 let (name, text) = file;
                 Some(file) != found

@@ -32,14 +32,14 @@ const MOST_PRINTED: usize = 200;
 pub struct Launch {
     pub program: PathBuf,
     /// The path and text of each file that it was built from.
-    pub files: Files,
+    pub files: SourceFiles,
     pub printed: Rc<dyn Fn(&str)>,
 }
 
-type Files = Rc<[(&'static str, &'static str)]>;
+type SourceFiles = Rc<[(&'static str, &'static str)]>;
 
 struct Connection {
-    files: Files,
+    files: SourceFiles,
     child: Child,
     input: ChildStdin,
     /// Its output, as many whole lines at a time as have come.
@@ -118,7 +118,7 @@ impl Launch {
         let (_, pieces) = self.open().map_err(|fault| fault.message())?;
         let files = self.files.to_vec();
         let begin: Begin =
-            Box::new(move |deal, detailed| Box::new(Remote::new(&self, deal, detailed)));
+            Box::new(move |deal, detailed| Box::new(GameProcess::new(&self, deal, detailed)));
         Ok(Port::new(begin, pieces, files, listing))
     }
 }
@@ -234,7 +234,7 @@ fn table(words: &mut Words) -> Option<Numbers> {
     Some(numbers)
 }
 
-fn fault(words: &mut Words, files: &Files) -> Option<Fault> {
+fn fault(words: &mut Words, files: &SourceFiles) -> Option<Fault> {
     let plain = |text: String| {
         text.replace(char::is_control, " ")
             .chars()
@@ -256,7 +256,7 @@ fn fault(words: &mut Words, files: &Files) -> Option<Fault> {
 }
 
 /// A loop that reports nothing comes after the last line that did, and most often in its function.
-fn next_loop(at: Site, files: &Files) -> Option<Site> {
+fn next_loop(at: Site, files: &SourceFiles) -> Option<Site> {
     let file = at.file.replace('\\', "/");
     let (_, text) = files.iter().find(|(name, _)| *name == file)?;
     for (line, code) in (1..)
@@ -283,13 +283,13 @@ impl Drop for Connection {
 }
 
 /// A game and its saved moments share a process.
-struct Remote {
+struct GameProcess {
     connection: Result<Rc<RefCell<Connection>>, Fault>,
     game: u32,
     tables: [Numbers; 2],
 }
 
-impl Remote {
+impl GameProcess {
     fn new(launch: &Launch, Deal { pieces, board }: &Deal, detailed: bool) -> Self {
         let connection = launch.open().map(|(mut connection, _)| {
             let numbers: String = pieces.iter().map(|piece| format!(" {piece}")).collect();
@@ -313,7 +313,7 @@ impl Remote {
     }
 }
 
-impl Engine for Remote {
+impl Engine for GameProcess {
     fn ask(&mut self, request: Request, events: &mut Vec<Event>) -> Result<Standing, Fault> {
         let (mut connection, game) = (
             self.connection.as_ref().map_err(Fault::clone)?.borrow_mut(),
@@ -347,7 +347,7 @@ impl Engine for Remote {
     }
 }
 
-impl Drop for Remote {
+impl Drop for GameProcess {
     fn drop(&mut self) {
         if let Ok(connection) = &self.connection {
             connection.borrow_mut().say(format!("drop {}", self.game));

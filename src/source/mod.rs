@@ -33,9 +33,9 @@ use crate::words::message::Result;
 use embedded::{JUEGO_FILES, embed};
 use std::sync::LazyLock;
 
-type Files = &'static [(&'static str, &'static str)];
+type SourceFiles = &'static [(&'static str, &'static str)];
 
-const PASCAL_FILES: Files = embed![
+const PASCAL_FILES: SourceFiles = embed![
     "pascal/mod.rs",
     "pascal/zestaw.rs",
     "pascal/program.rs",
@@ -50,7 +50,7 @@ pub static JUEGO: LazyLock<Source> = LazyLock::new(|| ours(JUEGO_FILES));
 /// `src/pascal/`, in reading order.
 pub static PASCAL: LazyLock<Source> = LazyLock::new(|| ours(PASCAL_FILES));
 
-fn ours(files: Files) -> Source {
+fn ours(files: SourceFiles) -> Source {
     Source::of(files).expect("the compiler accepted this same text")
 }
 
@@ -154,7 +154,7 @@ impl Source {
     }
 
     /// Reads a student's files. One that is no part of their game may not even be Rust, and is left out.
-    pub fn of_sound(files: &[(&'static str, &'static str)]) -> Self {
+    pub fn of_those_that_parse(files: &[(&'static str, &'static str)]) -> Self {
         let mut sound = files.to_vec();
         sound.retain(|&file| Self::of(&[file]).is_ok());
         Self::of(&sound).expect("each of these has been read")

@@ -17,7 +17,7 @@ const LABEL_WIDTH: usize = 29;
 const WALL: Color = Color::Grey;
 
 /// The squares on the turtle's screen, and the cells that are shown.
-struct Well {
+struct TextWell {
     squares: BTreeMap<(i32, i32), Color>,
     /// The first column, and how many. A piece that hooks over a wall can settle outside the well,
     /// and a student's game may draw anywhere.
@@ -28,7 +28,7 @@ struct Well {
     rows: usize,
 }
 
-impl Well {
+impl TextWell {
     fn of(canvas: &Canvas) -> Self {
         let squares = grid::squares(canvas);
         let span = |along: fn(&(i32, i32)) -> i32, last: i32| {
@@ -63,13 +63,13 @@ impl Well {
 
 /// The columns and rows that all of this picture needs.
 pub fn least_size(canvas: &Canvas) -> (usize, usize) {
-    let well = Well::of(canvas);
+    let well = TextWell::of(canvas);
     ((well.columns + LABEL_WIDTH).max(56), well.height(1) + 1)
 }
 
 pub fn draw(grid: &mut Grid, canvas: &Canvas, lang: Lang) {
     let lines = lines(canvas.labels(), lang);
-    let (rows, well) = (grid.rows - 1, Well::of(canvas));
+    let (rows, well) = (grid.rows - 1, TextWell::of(canvas));
     let left = if !well.squares.is_empty() {
         let fits = |&scale: &usize| {
             well.height(scale) <= rows && well.columns * scale + LABEL_WIDTH <= grid.columns
@@ -104,7 +104,7 @@ fn lines(labels: &[Label], lang: Lang) -> Vec<(String, Color)> {
         .collect()
 }
 
-fn draw_well(grid: &mut Grid, well: &Well, scale: usize, left: usize, top: usize) {
+fn draw_well(grid: &mut Grid, well: &TextWell, scale: usize, left: usize, top: usize) {
     // The floor's last dot, counting from the top.
     let last_dot = 2 * well.above_floor(scale) + scale - 1;
     for line in 0..well.height(scale) {

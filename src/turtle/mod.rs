@@ -18,7 +18,7 @@
 //!
 //! Start here: this file has the commands that the Tetris uses. The rest are in
 //! `other_commands.rs`, `questions.rs` and `interactive.rs`, and `aliases.rs` has their other
-//! names. `nannou.rs` paints them on the screen.
+//! names. With `nannou.rs`, the installed program paints them on the screen.
 
 #![allow(unexpected_cfgs, reason = "a project has no `window` feature")]
 

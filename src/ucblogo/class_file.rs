@@ -32,7 +32,7 @@ pub fn launcher(game: &str, notes: &str) -> String {
     format!("{LAUNCHER}t.launch {game} {notes}\n")
 }
 
-pub struct Driver {
+pub struct ClassFile {
     /// With no pieces, UCBLogo picks its own.
     pub game: GameFile,
     /// Whether the game's keys are played, instead of the keyboard's.
@@ -40,7 +40,7 @@ pub struct Driver {
     pub speed: f64,
 }
 
-impl Driver {
+impl ClassFile {
     /// One file that needs nothing but UCBLogo, and starts when it is loaded.
     pub fn file(&self, listing: &Listing, lang: Lang) -> Result<String> {
         let game = to_ascii(&program::without_start(&listing.in_language(lang))?);

@@ -1,6 +1,6 @@
 //! Shows a game in UCBLogo's own window.
 
-use super::class_file::{Driver, launcher};
+use super::class_file::{ClassFile, launcher};
 use super::failure::Notes;
 use super::installed::Ucblogo;
 use super::listing::Listing;
@@ -9,9 +9,9 @@ use crate::words::message::Result;
 
 impl Ucblogo {
     /// Returns when the window is closed.
-    pub fn show(&self, driver: &Driver, listing: &Listing) -> Result<()> {
+    pub fn show(&self, class_file: &ClassFile, listing: &Listing) -> Result<()> {
         let folder = Folder::new()?;
-        folder.write("t.game.lg", &driver.noted_file(listing))?;
+        folder.write("t.game.lg", &class_file.noted_file(listing))?;
         let main = launcher(&folder.word("t.game.lg"), &folder.word("notes"));
         let mut process = self.start(folder, &main, Display::Real)?;
         let status = loop {

@@ -7,7 +7,6 @@
 mod adapters;
 mod alarm;
 pub mod camera;
-mod figure;
 pub mod game;
 pub mod gpu;
 pub mod keyboard;
@@ -17,8 +16,9 @@ mod probe;
 pub mod sheet;
 pub mod shell;
 pub mod style;
+mod turtle_viewer;
 mod unavailable;
 
-pub use figure::show;
 pub use probe::probe;
+pub use turtle_viewer::show;
 pub use unavailable::Unavailable;

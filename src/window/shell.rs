@@ -349,6 +349,6 @@ fn draw(app: &App, model: &Model, frame: RawFrame) {
 fn close(_: &App, model: Model) {
     let finished = model.into_inner().content.finish();
     if let code @ 1.. = finished.unwrap_or_else(|error| output::error(&error)) {
-        std::process::exit(crate::words::linger::linger(code).into());
+        std::process::exit(crate::words::console::keep_open(code).into());
     }
 }

@@ -49,7 +49,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     expect_text(bytes)?;
     let mut detector = EncodingDetector::new();
     detector.feed(bytes, true);
-    // As for a page from Spain. A byte order mark outranks the guess.
+    // `es` makes the detector favour Spain's encodings. A byte order mark outranks the guess.
     let encoding: &Encoding = detector.guess(Some(b"es"), true);
     let text = encoding.decode(bytes).0;
     if text.contains('\0') {

@@ -4,13 +4,14 @@
 //! [`files`] and [`decode`] read what people hand us, [`quote`] makes it safe to show, and [`output`]
 //! prints.
 
+#[cfg(not(target_family = "wasm"))]
+pub mod console;
 pub mod decode;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
 #[cfg(not(target_family = "wasm"))]
 pub mod language;
-#[cfg(not(target_family = "wasm"))]
-pub mod linger;
+pub mod letters;
 pub mod message;
 #[cfg(not(target_family = "wasm"))]
 pub mod output;

@@ -1,13 +1,13 @@
 //! Makes other people's text safe to show, in a terminal or in a page.
 
+use super::letters::turns_writing;
+
 /// Spells out whatever a terminal would obey: control codes, line ends among them, and the marks
 /// that reverse the direction of writing.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for letter in text.chars() {
-        if letter.is_control()
-            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        {
+        if letter.is_control() || turns_writing(letter) {
             safe.extend(letter.escape_default());
         } else {
             safe.push(letter);
@@ -35,10 +35,10 @@ pub fn escape(text: &str) -> String {
             '<' => safe.push_str("&lt;"),
             '>' => safe.push_str("&gt;"),
             '"' => safe.push_str("&quot;"),
-            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => {
+            '\u{fffe}' | '\u{ffff}' => safe.push(char::REPLACEMENT_CHARACTER),
+            _ if letter.is_control() || turns_writing(letter) => {
                 safe.push(char::REPLACEMENT_CHARACTER)
             }
-            _ if letter.is_control() => safe.push(char::REPLACEMENT_CHARACTER),
             _ => safe.push(letter),
         }
     }

@@ -394,7 +394,7 @@ reading("a chapter prints alone, and no procedure is torn from its heading", { a
   assert.doesNotMatch(alone, /Verlo funcionar|Imprimir|Índice/);
 });
 
-reading("with scripts off it is the handout, which fits a phone and follows the theme", { screen: PHONE, ...CHROMIUM }, async (page) => {
+reading("with scripts off it is a plain page, which fits a phone and follows the theme", { screen: PHONE, ...CHROMIUM }, async (page) => {
   await page.setJavaScriptEnabled(false);
   await page.reload();
   assert.equal(await page.$(".live"), null);

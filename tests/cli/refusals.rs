@@ -107,7 +107,9 @@ fn a_listing_too_long_for_a_page_is_refused() {
     );
 }
 
+/// Only Linux can be left with no display. With one, a window shows the error.
 #[test]
+#[cfg(target_os = "linux")]
 fn a_bad_file_in_place_of_a_command_is_explained() {
     assert_refused("a.game", b"pieces W", &[], &["a.game:1:"]);
 }

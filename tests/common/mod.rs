@@ -36,6 +36,9 @@ pub fn program_in(folder: &Path) -> Command {
     ] {
         command.env_remove(name);
     }
+    // These systems take their language from the desktop, and not from LANG.
+    #[cfg(any(windows, target_os = "macos"))]
+    command.env("LC_ALL", "C");
     command
 }
 

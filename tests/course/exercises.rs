@@ -32,7 +32,7 @@ fn project_with(files: &[(&str, &str)]) -> Project {
 }
 
 #[test]
-fn every_exercise_is_built_in_and_fails_as_handed_out() {
+fn each_exercise_in_the_game_is_built_in_and_fails_as_handed_out() {
     let folder = &project_with(&[]).folder;
     for (lang, hint) in [("es", "Pista: "), ("en", "Hint: ")] {
         let list = run_in(folder, &["exercise", "--lang", lang]);

@@ -83,12 +83,28 @@ fn it_is_our_game_with_nothing_to_fetch_and_in_spanish_if_asked() {
         assert!(english.read(name).contains(" it") && !spanish.read(name).contains(" the "));
     }
     assert!(!spanish.read("Cargo.toml").contains("dependencies"));
-    for name in ["build.rs", "solutions", "src/tools", "src/pascal"] {
+    for name in ["build.rs", "docs", "src/cli", "src/course", "src/pascal"] {
         assert!(!spanish.file(name).exists());
     }
     let drawn = ran(&mut spanish.cargo(&["run", "--example", "dibujo", "--", "-o", "a.svg"]));
     assert_eq!(drawn.code, Some(0), "{}", drawn.err);
     assert!(spanish.read("a.svg").contains("#ffff00"));
+}
+
+#[test]
+fn a_spoilt_manifest_is_restored_and_someone_elses_is_passed_over() {
+    let project = Project::new("en");
+    let manifest = project.read("Cargo.toml");
+    project.write("Cargo.toml", &format!("oops\n{manifest}"));
+    let run = |args: &[&str]| run_in(&project.folder, &[args, &["--lang", "en"]].concat());
+    assert_eq!(run(&["hand-in", "Ana"]).code, Some(0));
+    assert_eq!(run(&["restore", "Cargo.toml"]).code, Some(0));
+    assert_eq!(project.read("Cargo.toml"), manifest);
+    assert_eq!(run(&["restore", "lib/nonsense.rs"]).code, Some(2));
+
+    let other = crate::common::folder_with(&[("Cargo.toml", "oops")]);
+    assert_eq!(run_in(other.path(), &["exercise"]).code, Some(0));
+    assert_eq!(run_in(other.path(), &["hand-in", "Ana"]).code, Some(2));
 }
 
 #[test]

@@ -19,10 +19,6 @@ fn every_kind_of_mark_is_saved_with_no_display_and_no_file_is_replaced_unasked()
     for (args, cause) in [
         (&["-o", "mine.svg"][..], "mine.svg: it already exists"),
         (&["-o", "a.jpg"], "a.jpg: the name must end in .svg or .png"),
-        (
-            &["--lang", "es"],
-            "cargo run --example NOMBRE -- -o dibujo.png",
-        ),
     ] {
         let refused = project.run("marks", args);
         assert_eq!(refused.code, Some(2));
@@ -39,6 +35,17 @@ fn every_kind_of_mark_is_saved_with_no_display_and_no_file_is_replaced_unasked()
     let lost = ran(project.example("marks", &[]).env("LOGO_TETRIS", "nowhere"));
     assert_eq!(lost.code, Some(2));
     assert!(lost.err.contains("«nowhere»") && lost.err.contains("\"nowhere\""));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_says_how_to_save_the_drawing() {
+    let refused = Examples::with(&[("line", "t.fd(10);")]).run("line", &["--lang", "es"]);
+    let advice = "cargo run --example NOMBRE -- -o dibujo.png";
+    assert!(
+        refused.code == Some(2) && refused.err.contains(advice),
+        "{refused:?}"
+    );
 }
 
 #[test]

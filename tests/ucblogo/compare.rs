@@ -20,7 +20,7 @@ fn without_ucblogo_it_says_how_to_install_it() {
         .arg("compare")
         .env("UCBLOGO", "nowhere/logo"));
     assert!(
-        ran.code == Some(2) && ran.err.contains("apt install ucblogo"),
+        ran.code == Some(2) && ran.err.contains("Install version 6.2"),
         "{ran:?}"
     );
 }

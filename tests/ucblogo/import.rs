@@ -78,20 +78,9 @@ fn a_page_that_cannot_be_mended_names_its_line_and_writes_nothing() {
 }
 
 fn wrap(text: &str, width: usize) -> String {
-    let mut page = String::new();
-    for line in text.lines() {
-        let mut column = 0;
-        for word in line.split_whitespace() {
-            if column > 0 && column + word.len() > width {
-                page.push('\n');
-                column = 0;
-            }
-            page.extend([word, " "]);
-            column += word.len() + 1;
-        }
-        page.push('\n');
-    }
-    page
+    let at_spaces =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, at_spaces.break_words(false))
 }
 
 /// The lines of code without their spaces. A break before a whole instruction changes nothing, so

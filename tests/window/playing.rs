@@ -97,9 +97,6 @@ fn the_pascal_game_closes_its_window_when_the_player_says_so() {
     let window = desktop.window("logo-tetris");
     // The red T of the title.
     desktop.shows(&window, [0xdc, 0x28, 0x28]);
-    eventually("the answer to be taken", || {
-        desktop.keys("Escape y");
-        program.0.try_wait().unwrap()
-    });
+    desktop.keys("Escape y");
     assert_eq!(program.exit_code(), Some(0));
 }

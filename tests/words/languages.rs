@@ -119,7 +119,7 @@ fn complaints_errors_warnings_and_reports_are_spanish() {
         ("compare", "UCBLOGO vale nada"),
         ("exercise ninguno", "no es un ejercicio"),
         ("--terminal", "la entrada no lo es"),
-        ("class", "error: "),
+        ("class nada.game", "error: "),
         ("handout -o a.pdf", "error: "),
         ("picture good.game -o a.bmp", "error: "),
     ] {

@@ -1,6 +1,6 @@
 // The way to the Rust, which is in the page as compressed WebAssembly. See src/book/wasm/mod.rs.
 
-/** @typedef {Record<string, string>} Answer */
+/** @typedef {Record<string, string>} Reply */
 /** @typedef {{ memory: WebAssembly.Memory, letterbox(length: number): number, answer(): number }} Rust */
 
 /** Something that the reader must be told, already in their language. */
@@ -21,7 +21,7 @@ const rust = await startRust();
 /**
  * @param {(string | number)[]} words
  * @param {Uint8Array | string} file
- * @returns {Answer}
+ * @returns {Reply}
  */
 export function ask(words, file = "") {
   const encoder = new TextEncoder();
@@ -35,7 +35,7 @@ export function ask(words, file = "") {
   const request = letterbox(line.length + rest.length);
   request.set(line);
   request.set(rest, line.length);
-  /** @type {Answer} */
+  /** @type {Reply} */
   const answer = JSON.parse(new TextDecoder().decode(letterbox(rust.answer())));
   if ("error" in answer) throw new Refusal(answer.error);
   return answer;

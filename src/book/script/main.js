@@ -1,4 +1,4 @@
-// Adds the moving parts to the handout, and obeys the link.
+// Adds the moving parts to the book, and obeys the link.
 
 import { anySeed, ask, now } from "./engine.js";
 import { around, buttons, bytesOf, chooseFile, make, one, report, template } from "./dom.js";

@@ -35,7 +35,7 @@ export function recallListing() {
   try {
     text ||= localStorage.getItem(STORE);
   } catch {
-    // Where nothing can be kept, nothing was.
+    // This browser has no storage, so there is no saved listing.
   }
   if (text) showListing(text);
 }

@@ -11,7 +11,7 @@ let wellRoom = [1, 1, 1];
 
 const parts = new Map([...stepper.querySelectorAll("[data-part]")].map((part) => [part.getAttribute("data-part"), part]));
 
-/** @param {import("./engine.js").Answer} answer */
+/** @param {import("./engine.js").Reply} answer */
 function fill(answer) {
   for (const [name, html] of Object.entries(answer)) {
     const part = parts.get(name);
@@ -45,7 +45,7 @@ function awaitPrediction(/** @type {boolean} */ waits) {
 }
 
 /**
- * @param {import("./engine.js").Answer} opening
+ * @param {import("./engine.js").Reply} opening
  * @param {HTMLElement} after The element that it goes under.
  * @param {HTMLElement} [button]
  */

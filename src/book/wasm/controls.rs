@@ -1,4 +1,4 @@
-//! The buttons and boxes that the script adds to the handout.
+//! The buttons and boxes that the script adds to the book.
 
 use super::{number, unknown};
 use crate::backstage::{Lang, PROCEDURES};

@@ -32,7 +32,7 @@ use std::time::Duration;
 use stepping::Stepper;
 
 /// Each text by its name.
-type Answer = Vec<(&'static str, String)>;
+type Reply = Vec<(&'static str, String)>;
 
 /// Goes between elements, so that the script can keep those that have not changed. Escaped text has none.
 const BETWEEN: &str = "\x0c";
@@ -82,7 +82,7 @@ extern "C" fn answer() -> usize {
 }
 
 impl Page {
-    fn answer(&mut self, words: &[&str], file: &[u8]) -> Result<Answer> {
+    fn answer(&mut self, words: &[&str], file: &[u8]) -> Result<Reply> {
         let lang = self.lang;
         match *words {
             ["controls", code] => {
@@ -102,7 +102,7 @@ impl Page {
             ["resume", now] => {
                 let game = self.stepper()?.demo.tour.game_so_far();
                 self.games.play_on(game, time(now)?);
-                Ok(Answer::new())
+                Ok(Reply::new())
             }
             ["watch", name] => Ok(self.begin(scenes::watch(name)?, None)),
             ["scene", name, seed] => {
@@ -156,13 +156,13 @@ impl Page {
         self.stepper.as_mut().ok_or_else(|| unknown("step"))
     }
 
-    fn begin(&mut self, demo: Demo, answer: Option<&str>) -> Answer {
+    fn begin(&mut self, demo: Demo, answer: Option<&str>) -> Reply {
         let stepper = Stepper::new(demo, &self.listing.in_language(self.lang));
         self.stepper.insert(stepper).opening(answer, self.lang)
     }
 
     /// A game file is replayed, unless it is a teacher's scene.
-    fn open(&mut self, name: &str, file: &[u8], now: Instant) -> Result<Answer> {
+    fn open(&mut self, name: &str, file: &[u8], now: Instant) -> Result<Reply> {
         let game = GameFile::parse(name, &read(name, file)?)?;
         let doubts = Port::built_in().doubts(&game, name)?;
         let doubts = Vec::from_iter(doubts.iter().map(|doubt| doubt.get(self.lang)));
@@ -202,7 +202,7 @@ fn unknown(word: &str) -> crate::words::message::Message {
     message!("no se entiende `{word}`", "`{word}` is not understood")
 }
 
-fn json(answer: &Answer) -> String {
+fn json(answer: &Reply) -> String {
     let mut json = String::from("{");
     for (name, text) in answer {
         json.extend([if json.len() > 1 { ",\"" } else { "\"" }, name, "\":\""]);

@@ -1,11 +1,11 @@
 //! The reader's own copy of the article, mended as `import` mends it.
 
-use super::Answer;
+use super::Reply;
 use crate::backstage::{Lang, PROCEDURES};
 use crate::ucblogo::mend::mend;
 use crate::words::message::{Result, message};
 
-pub fn import(name: &str, page: &str, lang: Lang) -> Result<Answer> {
+pub fn import(name: &str, page: &str, lang: Lang) -> Result<Reply> {
     let mended = mend(page).map_err(|(line, cause)| cause.at(name, line))?;
     let mut missing = PROCEDURES.to_vec();
     missing.retain(|name| mended.procedures.iter().all(|found| found != name));

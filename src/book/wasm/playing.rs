@@ -1,6 +1,6 @@
 //! The page's two games, each in a [`Session`] as on the desktop.
 
-use super::{Answer, unknown};
+use super::{Reply, unknown};
 use crate::backstage::Lang;
 use crate::book::drawing;
 use crate::juego::Pantalla;
@@ -27,7 +27,7 @@ pub struct Games {
 
 impl Games {
     /// Does one thing to a game, and answers with how it stands.
-    pub fn obey(&mut self, which: &str, wish: &[&str], now: Instant, lang: Lang) -> Result<Answer> {
+    pub fn obey(&mut self, which: &str, wish: &[&str], now: Instant, lang: Lang) -> Result<Reply> {
         let is_logo = which == "logo";
         let slot = if is_logo {
             &mut self.logo
@@ -125,7 +125,7 @@ fn key(name: &str) -> Result<Key> {
     })
 }
 
-fn view(session: &mut Session, now: Instant, lang: Lang) -> Answer {
+fn view(session: &mut Session, now: Instant, lang: Lang) -> Reply {
     let (changed, game) = (session.take_changed(), session.game());
     let phase = match game.screen() {
         _ if game.is_finished() => "finished",

@@ -1,6 +1,6 @@
 //! One step of a game as HTML: its sentence, its variables, and its line in both languages.
 
-use super::{Answer, BETWEEN, well};
+use super::{BETWEEN, Reply, well};
 use crate::backstage::Lang;
 use crate::book::markup::class;
 use crate::classroom::stepper::excerpt::{CodeLine, Excerpt};
@@ -55,7 +55,7 @@ impl Stepper {
     }
 
     /// What stays the same from step to step.
-    pub fn opening(&self, answer: Option<&str>, lang: Lang) -> Answer {
+    pub fn opening(&self, answer: Option<&str>, lang: Lang) -> Reply {
         let strides = self.strides().map(|(word, stride, [es, en])| {
             let selected = if stride == self.demo.stride {
                 " selected"
@@ -97,7 +97,7 @@ impl Stepper {
     }
 
     /// All that changes from step to step.
-    pub fn view(&mut self, room: Room, lang: Lang) -> Answer {
+    pub fn view(&mut self, room: Room, lang: Lang) -> Reply {
         let tour = &self.demo.tour;
         // The page has no key for the lens, so it is on for the steps inside a square.
         self.demo.panels.turtle = tour.episode().procedure(tour.step()) == "cuadrado"

@@ -1,11 +1,11 @@
-//! Paints the well of one step as SVG. Each ink is a class, with its colour in `script.css`.
+//! Paints the well of one step as SVG. Each role is a class, with its colour in `script.css`.
 
 use super::{BETWEEN, playing};
 use crate::backstage::Lang;
 use crate::book::drawing;
 use crate::classroom::stepper::{Demo, Moment};
 use crate::juego::Pantalla;
-use crate::picture::well::{Form, Ink, Room, Shape};
+use crate::picture::well::{Form, Role, Room, WellShape};
 use crate::play::theme::Theme;
 use crate::play::{Screen, translate};
 use crate::turtle::Pose;
@@ -23,10 +23,10 @@ pub fn picture(demo: &Demo, moment: &Moment, room: Room, lang: Lang) -> (String,
     let strokes = drawing::strokes(&strokes, Theme::Light.inks());
 
     // Each layer is a picture of its own, so those that a step leaves alone are not painted again.
-    let mut layers: [Vec<Shape>; 5] = Default::default();
-    for shape @ Shape(.., ink) in well.shapes() {
-        let below = [Ink::Index, Ink::Glow, Ink::Zero, Ink::Value];
-        layers[below.iter().take_while(|it| **it != ink).count()].push(shape);
+    let mut layers: [Vec<WellShape>; 5] = Default::default();
+    for shape @ WellShape(.., role) in well.shapes() {
+        let below = [Role::Index, Role::Glow, Role::Zero, Role::Value];
+        layers[below.iter().take_while(|it| **it != role).count()].push(shape);
     }
     let [indices, glow, zeros, values, marks] = layers.map(|shapes| {
         let runs = shapes.chunk_by(|a, b| text(a).and(text(b)).is_some() && a.2 == b.2);
@@ -55,36 +55,36 @@ pub fn picture(demo: &Demo, moment: &Moment, room: Room, lang: Lang) -> (String,
     (below.concat() + &top, labels.join(" "))
 }
 
-fn text(Shape(form, ..): &Shape) -> Option<&str> {
+fn text(WellShape(form, ..): &WellShape) -> Option<&str> {
     let Form::Text(text) = form else { return None };
     Some(text)
 }
 
-/// One shape, or a run of texts of one size and ink.
-fn element(run: &[Shape]) -> String {
-    let Shape(ref form, at, size, ink) = run[0];
+/// One shape, or a run of texts of one size and role.
+fn element(run: &[WellShape]) -> String {
+    let WellShape(ref form, at, size, role) = run[0];
     let (x, y, half) = (at.x, -at.y, size / 2.0);
     let square = format!("M{x} {y}m-{half}-{half}h{size}v{size}h-{size}z");
     let outline =
-        |width, path| format!(r#"<path class="{ink:?} line" stroke-width="{width}" d="{path}"/>"#);
+        |width, path| format!(r#"<path class="{role:?} line" stroke-width="{width}" d="{path}"/>"#);
     match form {
-        Form::Square => format!(r#"<path class="{ink:?}" d="{square}"/>"#),
+        Form::Square => format!(r#"<path class="{role:?}" d="{square}"/>"#),
         Form::Frame(width) => outline(*width, square),
-        Form::Disc => format!(r#"<circle class="{ink:?}" cx="{x}" cy="{y}" r="{half}"/>"#),
+        Form::Disc => format!(r#"<circle class="{role:?}" cx="{x}" cy="{y}" r="{half}"/>"#),
         Form::Turtle(Pose { heading, .. }) => format!(
-            r#"<path class="{ink:?} pen" d="M0-1L.45 0H-.45z" transform="translate({x} {y}) rotate({heading}) scale({size})"/>"#
+            r#"<path class="{role:?} pen" d="M0-1L.45 0H-.45z" transform="translate({x} {y}) rotate({heading}) scale({size})"/>"#
         ),
         // Most of a table is zeros, and rings are much quicker to lay out than text.
-        Form::Text(_) if ink == Ink::Zero => {
+        Form::Text(_) if role == Role::Zero => {
             let [wide, up, high] = [0.26, 0.31, 0.62].map(|part| format!("{:.1}", size * part));
             let ring = format!("m0-{up}c-{wide} 0-{wide} {high} 0 {high}s{wide}-{high} 0-{high}");
-            let ring = |Shape(_, at, ..): &Shape| format!("M{} {}{ring}", at.x, -at.y);
+            let ring = |WellShape(_, at, ..): &WellShape| format!("M{} {}{ring}", at.x, -at.y);
             outline(size * 0.08, run.iter().map(ring).collect())
         }
         // One text that places each digit is quicker to lay out than many.
         Form::Text(_) => {
             let (mut xs, mut ys, mut digits) = (String::new(), String::new(), String::new());
-            for (Shape(_, at, ..), text) in run.iter().zip(run.iter().filter_map(text)) {
+            for (WellShape(_, at, ..), text) in run.iter().zip(run.iter().filter_map(text)) {
                 for place in 0..text.len() {
                     let shift = (2 * place + 1) as f32 - text.len() as f32;
                     xs += &format!("{} ", at.x + shift * size * 0.29);
@@ -92,7 +92,9 @@ fn element(run: &[Shape]) -> String {
                 }
                 digits += text;
             }
-            format!(r#"<text class="{ink:?}" font-size="{size}" x="{xs}" y="{ys}">{digits}</text>"#)
+            format!(
+                r#"<text class="{role:?}" font-size="{size}" x="{xs}" y="{ys}">{digits}</text>"#
+            )
         }
     }
 }

@@ -4,7 +4,7 @@ use super::Classroom;
 use super::layout::Look;
 use crate::backstage::Lang;
 use crate::classroom::stepper::Moment;
-use crate::picture::well::{Form, Ink, Nearness, Room, Shape, Well};
+use crate::picture::well::{Form, Nearness, NumberedWell, Role, Room, WellShape};
 use crate::play::translate;
 use crate::window::camera::Camera;
 use crate::window::gpu::Easel;
@@ -49,8 +49,8 @@ impl Classroom {
         let (cells, mut marks) = (ui.painter_at(area), Marks::of(canvas, look.theme.inks()));
         (marks.strokes, marks.labels) = (well.strokes(marks.strokes), Vec::new());
         easel.show("stage", &cells, camera, marks);
-        for shape @ Shape(.., ink) in well.shapes() {
-            let painter = if ink == Ink::Index { painter } else { &cells };
+        for shape @ WellShape(.., role) in well.shapes() {
+            let painter = if role == Role::Index { painter } else { &cells };
             paint(shape, painter, camera, palette);
         }
 
@@ -70,15 +70,20 @@ impl Classroom {
     }
 }
 
-fn paint(Shape(form, at, steps, ink): Shape, painter: &Painter, camera: Camera, palette: Palette) {
+fn paint(
+    WellShape(form, at, steps, role): WellShape,
+    painter: &Painter,
+    camera: Camera,
+    palette: Palette,
+) {
     let (at, size) = (camera.place(at), camera.length(steps));
-    let color = match ink {
-        Ink::Index => palette.quiet,
-        Ink::Glow => palette.glow,
-        Ink::Zero => palette.quiet.linear_multiply(0.6),
-        Ink::Value | Ink::Piece => palette.ink,
-        Ink::Accent => palette.accent,
-        Ink::Paper => palette.paper,
+    let color = match role {
+        Role::Index => palette.quiet,
+        Role::Glow => palette.glow,
+        Role::Zero => palette.quiet.linear_multiply(0.6),
+        Role::Value | Role::Piece => palette.ink,
+        Role::Accent => palette.accent,
+        Role::Paper => palette.paper,
     };
     let square = Rect::from_center_size(at, vec2(size, size));
     match form {
@@ -94,7 +99,7 @@ fn paint(Shape(form, at, steps, ink): Shape, painter: &Painter, camera: Camera, 
 }
 
 /// What the numbers and the badges mean, or else how the turtle stands.
-fn legend(well: &Well, table: Option<&str>, lang: Lang) -> String {
+fn legend(well: &NumberedWell, table: Option<&str>, lang: Lang) -> String {
     let mut text = String::from(match well.table.and(table) {
         Some("tabla") => lang.pick(
             "tabla: 0 vacía, 5 pared, 6 parado\n",
@@ -154,9 +159,9 @@ mod tests {
                 };
                 let focus = moment.focus(demo.tour.episode());
                 let place = format!("{}: {focus:?}", scene.name);
-                digits.retain(|Shape(.., ink)| matches!(ink, Ink::Zero | Ink::Value));
+                digits.retain(|WellShape(.., role)| matches!(role, Role::Zero | Role::Value));
                 // A digit is 0.73 of its font's size high.
-                let high = |Shape(.., size, _)| camera.length(size).round() * 0.73;
+                let high = |WellShape(.., size, _)| camera.length(size).round() * 0.73;
                 assert!(
                     digits.into_iter().map(high).reduce(f32::min) >= Some(24.0),
                     "{place}"

@@ -13,9 +13,9 @@ mod moment;
 pub mod narration;
 #[cfg(feature = "window")]
 mod playback;
-mod sight;
 mod timeline;
 mod tour;
+mod well_view;
 
 pub use demo::{Demo, SCENES, Scene};
 pub use episode::{Action, Episode, Step};

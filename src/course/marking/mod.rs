@@ -2,7 +2,7 @@
 //!
 //! Start at [`class`]. [`unpack`] reads folders and ZIPs, [`owners`] says whose each file is,
 //! [`answers`] finds what can be marked among one student's files, and a [`worker`] marks each.
-//! [`grades`] holds the scores, and [`sheets`] writes them out. [`pack`] makes a student's hand-in.
+//! [`grades`] holds the scores, and [`reports`] writes them out. [`pack`] makes a student's hand-in.
 
 pub mod answers;
 pub mod class;
@@ -11,7 +11,7 @@ pub mod hand_in;
 pub mod owners;
 pub mod pack;
 mod places;
-pub mod sheets;
+pub mod reports;
 pub mod unpack;
 pub mod worker;
 

@@ -1,6 +1,7 @@
 //! Whose each file is, by the paths that Moodle, Google Classroom and people give them.
 
 use super::file_name;
+use crate::words::letters::{folded, turns_writing};
 use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +25,8 @@ pub fn is_litter(path: &str) -> bool {
 
 /// A name in one line of modest length, with its accents as Windows writes them and not as macOS does.
 pub fn tidy(name: &str) -> String {
-    let is_unseen = |letter| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    let is_unseen =
+        |letter| turns_writing(letter) || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{feff}');
     let name = name.replace(char::is_control, " ").replace(is_unseen, "");
     name.trim().nfc().take(80).collect()
 }
@@ -113,10 +115,7 @@ fn is_full_name(text: &str) -> bool {
 
 /// What orders a register: no case, and no accents but that of the ñ.
 pub fn order(name: &str) -> String {
-    let name = name.to_lowercase().replace('ñ', "n~");
-    name.nfd()
-        .filter(|letter| !('\u{300}'..='\u{36f}').contains(letter))
-        .collect()
+    folded(&name.to_lowercase().replace('ñ', "n~"))
 }
 
 /// Makes names differ, even where case does not count: by their tags, or else by numbers.

@@ -2,7 +2,7 @@
 
 use super::{file_name, has_extension, mentions};
 use crate::backstage::Lang;
-use crate::course::starts;
+use crate::course::starter_files;
 use crate::project::template;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
@@ -13,7 +13,7 @@ const FOLDERS: [&str; 2] = ["src/", "examples/"];
 /// Each file that a project comes with, in each language.
 static FRESH: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     [Lang::Es, Lang::En]
-        .map(|lang| template::files(lang, "", starts::all(lang)))
+        .map(|lang| template::files(lang, "", starter_files::all(lang)))
         .concat()
 });
 

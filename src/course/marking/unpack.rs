@@ -20,9 +20,9 @@ use zip::ZipArchive;
 const MOST_IN_ALL: usize = 200_000;
 const DEEPEST_ZIP: usize = 3;
 
-trait Source: Read + Seek {}
-impl<T: Read + Seek> Source for T {}
-type Archive = Rc<RefCell<ZipArchive<Box<dyn Source>>>>;
+trait Seekable: Read + Seek {}
+impl<T: Read + Seek> Seekable for T {}
+type Archive = Rc<RefCell<ZipArchive<Box<dyn Seekable>>>>;
 
 /// A file that has not been read yet.
 pub struct Entry {
@@ -109,7 +109,7 @@ fn zip_at(path: &Path) -> Option<Result<Vec<Entry>>> {
 }
 
 /// `None` for a word processor's document, which is a ZIP too.
-fn zip_entries(source: Box<dyn Source>) -> Result<Option<Vec<Entry>>> {
+fn zip_entries(source: Box<dyn Seekable>) -> Result<Option<Vec<Entry>>> {
     let archive = ZipArchive::new(source).map_err(damaged)?;
     if ["[Content_Types].xml", "mimetype"]
         .iter()

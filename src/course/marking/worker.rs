@@ -6,7 +6,7 @@ use super::grades::{Attempt, compiler_error};
 use super::unpack::folder_entries;
 use crate::backstage::Lang;
 use crate::course::run::{logo, rust};
-use crate::course::{catalogue, starts};
+use crate::course::{catalogue, starter_files};
 use crate::project::{Project, template};
 use crate::ucblogo::containment::{ProcessGroup, limit_memory};
 use crate::ucblogo::listing::Listing;
@@ -113,7 +113,7 @@ impl Worker {
     /// left alone, so that cargo leaves it alone too.
     fn lay(&self, sources: &Sources) -> Result<()> {
         let project = self.folder.join(PROJECT);
-        let mut wanted = Sources::from_iter(starts::project_files(self.lang)?);
+        let mut wanted = Sources::from_iter(starter_files::project_files(self.lang)?);
         // Where case does not count, `Pieza.rs` and `pieza.rs` would be one file.
         wanted.retain(|ours, _| {
             !sources

@@ -22,7 +22,7 @@ use std::{env, fs};
 /// How long one case may run, in seconds.
 const LIMIT: u64 = 3;
 
-struct Bench<'a> {
+struct Harness<'a> {
     project: &'a Project,
     own: &'a OwnFile,
     folder: &'a Path,
@@ -52,7 +52,7 @@ pub fn mark(
     let scratch = files::temporary_folder(&project.folder.join("target"))?;
     let folder = scratch.path();
     answer.write_in(folder)?;
-    let bench = Bench {
+    let harness = Harness {
         project,
         own,
         folder,
@@ -60,15 +60,15 @@ pub fn mark(
         lang,
     };
     let trials: Vec<_> = exercise.cases.iter().flat_map(|case| &case.trial).collect();
-    let unfit = match bench.build(text, &trials)? {
+    let unfit = match harness.build(text, &trials)? {
         Ok(unfit) => unfit,
-        Err(words) => return Ok(vec![bench.refused(&words).into()]),
+        Err(words) => return Ok(vec![harness.refused(&words).into()]),
     };
     let mut marks = Vec::new();
     for (number, (trial, unfit)) in trials.iter().zip(unfit).enumerate() {
         let mark = match unfit {
-            Some(error) => bench.unfit(trial, &error).into(),
-            None => bench.run(number, trial)?,
+            Some(error) => harness.unfit(trial, &error).into(),
+            None => harness.run(number, trial)?,
         };
         // Tests that fail on the right function would seem to catch every fault.
         let is_last = matches!(mark.verdict, Verdict::Stopped { .. })
@@ -87,7 +87,7 @@ pub fn mark(
     Ok(marks)
 }
 
-impl Bench<'_> {
+impl Harness<'_> {
     fn program(&self) -> PathBuf {
         self.folder
             .join("answer")

@@ -1,7 +1,7 @@
 //! The numbered well as plain shapes, which the classroom, the book and `--overlay` each paint.
 //!
-//! Fill in a [`Well`], and paint its [`strokes`](Well::strokes) and then its
-//! [`shapes`](Well::shapes). All is measured in turtle steps. [`view`] chooses the part to show.
+//! Fill in a [`NumberedWell`], and paint its [`strokes`](NumberedWell::strokes) and then its
+//! [`shapes`](NumberedWell::shapes). All is measured in turtle steps. [`view`] chooses the part to show.
 
 #[cfg(test)]
 mod tests;
@@ -16,8 +16,8 @@ use crate::turtle::{Point, Pose, Stroke};
 
 const PITCH: f32 = grid::PITCH as f32;
 
-/// A form, its middle, its size and its ink. The size is a side, a diameter, a length or a font's.
-pub struct Shape(pub Form, pub Point, pub f32, pub Ink);
+/// A form, its middle, its size and its role. The size is a side, a diameter, a length or a font's.
+pub struct WellShape(pub Form, pub Point, pub f32, pub Role);
 
 pub enum Form {
     Square,
@@ -30,7 +30,7 @@ pub enum Form {
 
 /// What a shape is for. Each painter has its own colour for each.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ink {
+pub enum Role {
     /// The number of a row or a column. Only these lie outside the view's bounds.
     Index,
     /// Behind a table's number that is being read or written.
@@ -47,8 +47,10 @@ pub enum Ink {
 
 /// What there is to show.
 #[derive(Default)]
-pub struct Well<'a> {
+pub struct NumberedWell<'a> {
     pub view: View,
+    /// How many columns the game's tables have. Any further ones in view get no index.
+    pub width: i32,
     pub table: Option<&'a Numbers>,
     /// The cells of the piece's squares, in order.
     pub piece: Vec<(i32, i32)>,
@@ -61,7 +63,7 @@ pub struct Well<'a> {
     pub latest: Option<Stroke>,
 }
 
-impl Well<'_> {
+impl NumberedWell<'_> {
     /// The turtle's drawing, as it is to be painted under the shapes.
     pub fn strokes(&self, mut strokes: Vec<Stroke>) -> Vec<Stroke> {
         strokes.retain_mut(|stroke| {
@@ -75,77 +77,78 @@ impl Well<'_> {
     }
 
     /// In painting order.
-    pub fn shapes(&self) -> impl Iterator<Item = Shape> {
+    pub fn shapes(&self) -> impl Iterator<Item = WellShape> {
         let marks = self.marks().into_iter().chain(self.turtle());
         self.indices().chain(self.values()).chain(marks)
     }
 
-    fn indices(&self) -> impl Iterator<Item = Shape> {
+    fn indices(&self) -> impl Iterator<Item = WellShape> {
         let (View { bounds, text }, [columns, rows]) = (self.view, self.view.cells());
         let size = (PITCH * 0.66).min(text * 1.35);
-        let index = move |n, x, y| Shape(words(n), Point { x, y }, size, Ink::Index);
+        let index = move |n, x, y| WellShape(words(n), Point { x, y }, size, Role::Index);
+        let columns = *columns.start()..=self.width.min(*columns.end());
         let below = columns.map(move |n| index(n, middle((n, 0)).x, bounds.bottom - text * 0.85));
         below.chain(rows.map(move |n| index(n, bounds.left - text, middle((0, n)).y)))
     }
 
-    fn values(&self) -> Vec<Shape> {
+    fn values(&self) -> Vec<WellShape> {
         let (mut shapes, [columns, rows]) = (Vec::new(), self.view.cells());
         let size = (self.view.text * 1.9).clamp(PITCH * 0.52, PITCH * 0.88);
         let cells = rows.flat_map(|y| columns.clone().map(move |x| (x, y)));
         for (cell, value) in cells.filter_map(|(x, y)| Some(((x, y), self.table?.get(x, y)?))) {
-            let (mut at, mut ink) = (middle(cell), Ink::Value);
+            let (mut at, mut role) = (middle(cell), Role::Value);
             if is_among(cell, self.probes) || is_among(cell, self.touched.as_slice()) {
-                shapes.push(Shape(Form::Square, at, SIDE, Ink::Glow));
+                shapes.push(WellShape(Form::Square, at, SIDE, Role::Glow));
             }
             if self.piece.contains(&cell) || is_among(cell, self.probes) {
                 // Away from the badges.
                 at.y -= PITCH * 0.1;
             } else if value == 0 {
-                ink = Ink::Zero;
+                role = Role::Zero;
             }
             let size = if value > 9 { size * 0.75 } else { size };
-            shapes.push(Shape(words(value), at, size, ink));
+            shapes.push(WellShape(words(value), at, size, role));
         }
         shapes
     }
 
     /// Outlines, and badges that number the tests and the squares. A taken cell gets a `!` too.
-    fn marks(&self) -> Vec<Shape> {
+    fn marks(&self) -> Vec<WellShape> {
         let (mut shapes, text) = (Vec::new(), self.view.text);
         // Badges keep to the corners, since the middle of a cell is for its value.
         let size = self.table.map_or(text.clamp(5.5, 7.5), |_| PITCH * 0.36);
         let reach = (SIDE + PITCH * 0.1 - size) / 2.0;
-        let badge = |mut at: Point, [right, up]: [f32; 2], words, ink| {
+        let badge = |mut at: Point, [right, up]: [f32; 2], words, role| {
             (at.x, at.y) = (at.x + right * reach, at.y + up * reach);
-            let back = match ink {
-                Ink::Piece => Shape(Form::Disc, at, size * 1.12, ink),
-                _ => Shape(Form::Square, at, size * 0.92, ink),
+            let back = match role {
+                Role::Piece => WellShape(Form::Disc, at, size * 1.12, role),
+                _ => WellShape(Form::Square, at, size * 0.92, role),
             };
-            [back, Shape(words, at, size, Ink::Paper)]
+            [back, WellShape(words, at, size, Role::Paper)]
         };
         let width = (PITCH / 14.0).max(text / 9.0).min(text / 4.5);
-        let frame = |at| Shape(Form::Frame(width), at, SIDE, Ink::Accent);
+        let frame = |at| WellShape(Form::Frame(width), at, SIDE, Role::Accent);
         shapes.extend(self.touched.map(|cell| frame(middle((cell.x, cell.y)))));
         for (probe, number) in self.probes.iter().zip(1..) {
             let at = middle((probe.x, probe.y));
             shapes.push(frame(at));
-            shapes.extend(badge(at, [1.0, 1.0], words(number), Ink::Accent));
+            shapes.extend(badge(at, [1.0, 1.0], words(number), Role::Accent));
             if probe.value != 0 {
-                shapes.extend(badge(at, [1.0, -1.0], words('!'), Ink::Accent));
+                shapes.extend(badge(at, [1.0, -1.0], words('!'), Role::Accent));
             }
         }
         for (&cell, number) in self.piece.iter().zip(1..) {
             // The turtle erases a piece while it turns, and this keeps its place.
             if self.table.is_none() && !is_among(cell, self.probes) {
                 let (frame, side) = (Form::Frame(text / 24.0), SIDE - text / 3.0);
-                shapes.push(Shape(frame, middle(cell), side, Ink::Piece));
+                shapes.push(WellShape(frame, middle(cell), side, Role::Piece));
             }
-            shapes.extend(badge(middle(cell), [-1.0, 1.0], words(number), Ink::Piece));
+            shapes.extend(badge(middle(cell), [-1.0, 1.0], words(number), Role::Piece));
         }
         shapes
     }
 
-    fn turtle(&self) -> impl Iterator<Item = Shape> {
+    fn turtle(&self) -> impl Iterator<Item = WellShape> {
         let text = self.view.text;
         // Dots along the latest stroke show one in black too, or one that is walked twice.
         let dots = self
@@ -155,16 +158,16 @@ impl Well<'_> {
                 (0..=8_u8).map(f32::from).map(move |n| {
                     let [x, y] =
                         [(from.x, to.x), (from.y, to.y)].map(|(a, b)| a + (b - a) * n / 8.0);
-                    Shape(Form::Disc, Point { x, y }, text / 2.0, Ink::Accent)
+                    WellShape(Form::Disc, Point { x, y }, text / 2.0, Role::Accent)
                 })
             });
         dots.chain(self.turtle.map(|pose| {
-            let ink = [Ink::Paper, Ink::Accent][usize::from(pose.pen_down)];
-            Shape(
+            let role = [Role::Paper, Role::Accent][usize::from(pose.pen_down)];
+            WellShape(
                 Form::Turtle(pose),
                 pose.position,
                 7_f32.min(text * 1.8),
-                ink,
+                role,
             )
         }))
     }

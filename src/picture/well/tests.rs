@@ -28,18 +28,19 @@ fn view(nearness: Nearness, size: [f32; 2], columns: Span, rows: Span) -> View {
 }
 
 /// Columns 4 and 5 of row 2, where text is 6 steps in size.
-fn two_cells() -> Well<'static> {
+fn two_cells() -> NumberedWell<'static> {
     let bounds = Bounds::around(Point { x: 44.0, y: 22.0 }, Point { x: 65.0, y: 32.0 }, 0.5);
-    Well {
+    NumberedWell {
         view: View { bounds, text: 6.0 },
-        ..Well::default()
+        width: 15,
+        ..NumberedWell::default()
     }
 }
 
-/// Each shape but the indices, or else only those, as its ink, form, place and size.
-fn listed(well: &Well, indices: bool) -> Vec<String> {
+/// Each shape but the indices, or else only those, as its role, form, place and size.
+fn listed(well: &NumberedWell, indices: bool) -> Vec<String> {
     let shapes = well.shapes();
-    let line = |Shape(form, at, size, ink)| {
+    let line = |WellShape(form, at, size, role)| {
         let form = match form {
             Form::Square => "square".into(),
             Form::Frame(width) => format!("frame {width:.2}"),
@@ -47,9 +48,9 @@ fn listed(well: &Well, indices: bool) -> Vec<String> {
             Form::Text(text) => text,
             Form::Turtle(_) => "turtle".into(),
         };
-        format!("{ink:?} {form} ({:.2} {:.2}) {size:.2}", at.x, at.y)
+        format!("{role:?} {form} ({:.2} {:.2}) {size:.2}", at.x, at.y)
     };
-    let wanted = shapes.filter(|Shape(.., ink)| (*ink == Ink::Index) == indices);
+    let wanted = shapes.filter(|WellShape(.., role)| (*role == Role::Index) == indices);
     wanted.map(line).collect()
 }
 
@@ -93,6 +94,11 @@ fn indices_lie_under_the_columns_and_left_of_the_rows() {
     ];
     assert_eq!(listed(&two_cells(), true), expected);
     assert!(listed(&two_cells(), false).is_empty());
+    let narrow = NumberedWell {
+        width: 4,
+        ..two_cells()
+    };
+    assert_eq!(listed(&narrow, true), [expected[0], expected[2]]);
 }
 
 #[test]
@@ -100,7 +106,7 @@ fn a_table_shows_the_numbers_in_view_and_loses_its_diagonals() {
     let mut table = Numbers::default();
     table.set(3, 2, 6);
     table.set(5, 2, 14);
-    let well = Well {
+    let well = NumberedWell {
         table: Some(&table),
         ..two_cells()
     };
@@ -121,7 +127,7 @@ fn a_test_and_a_square_of_the_piece_keep_to_the_corners() {
         y: 2,
         value: 6,
     }];
-    let well = Well {
+    let well = NumberedWell {
         table: Some(&table),
         piece: vec![(5, 2)],
         probes: &probes,
@@ -145,20 +151,20 @@ fn a_test_and_a_square_of_the_piece_keep_to_the_corners() {
 
 #[test]
 fn from_near_the_pen_is_thin_and_the_turtle_is_filled_while_it_is_down() {
-    let mut well = Well {
+    let mut well = NumberedWell {
         latest: Some(line(0.0, 10.0)),
         ..two_cells()
     };
     well.view.text = 3.0;
     assert_eq!(well.strokes(vec![line(0.0, 10.0)])[0].size, 0.5);
-    for (pen_down, ink) in [(true, "Accent"), (false, "Paper")] {
+    for (pen_down, role) in [(true, "Accent"), (false, "Paper")] {
         let mut pose = Turtle::new().pose();
         pose.pen_down = pen_down;
         well.turtle = Some(pose);
         let shapes = listed(&well, false);
         assert_eq!(shapes[1], "Accent disc (0.00 1.25) 1.50");
         assert_eq!(shapes[8], "Accent disc (0.00 10.00) 1.50");
-        assert_eq!(shapes[9..], [format!("{ink} turtle (0.00 0.00) 5.40")]);
+        assert_eq!(shapes[9..], [format!("{role} turtle (0.00 0.00) 5.40")]);
     }
 }
 

@@ -29,13 +29,13 @@ pub struct Room {
     pub size: [f32; 2],
     /// The size of ordinary text there.
     pub text: f32,
-    /// The whole well leaves rows out sooner than make its cells smaller than this.
+    /// The smallest cell of the whole well, in pixels. If it does not fit, rows are left out.
     pub least_cell: f32,
     /// How many times larger than usual the cells of a near view are.
     pub zoom: f32,
 }
 
-/// A room measured in turtle steps, and placed on the well.
+/// The visible part of the well, and the size of ordinary text, both in turtle steps.
 #[derive(Clone, Copy, Default)]
 pub struct View {
     pub bounds: Bounds,
@@ -85,13 +85,15 @@ impl View {
 
     /// The columns and the rows whose digits are in view. Both count from 1.
     pub(super) fn cells(self) -> [RangeInclusive<i32>; 2] {
-        // A digit can be read if the part from 3 to 7 steps into its cell is in view.
-        let first = |edge: f32| (((edge - 3.0) / PITCH).ceil() as i32).max(1);
-        let last = |edge: f32| (((edge - 7.0) / PITCH) as i32).min(LARGEST);
+        // A digit covers this much of its cell, in steps from the lower left corner.
+        let span = |low: f32, high: f32, [from, to]: [f32; 2]| {
+            (((low - from) / PITCH).ceil() as i32).max(1)
+                ..=(((high - to) / PITCH) as i32).min(LARGEST)
+        };
         let it = self.bounds;
         [
-            first(it.left)..=last(it.right),
-            first(it.bottom)..=last(it.top),
+            span(it.left, it.right, [3.0, 7.0]),
+            span(it.bottom, it.top, [2.0, 8.0]),
         ]
     }
 }

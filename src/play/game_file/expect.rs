@@ -1,6 +1,6 @@
 //! Compares how a game ended with what its file expects.
 
-use super::wells::{Rows, Well};
+use super::wells::{LetterWell, Rows};
 use super::{Board, wells};
 use crate::backstage::Lang;
 
@@ -65,7 +65,7 @@ impl Expect {
             .as_ref()
             .filter(|&board| *board != outcome.board || !text.is_empty())
         {
-            let both = [board, &outcome.board].map(|board| Well::new(board, &[]));
+            let both = [board, &outcome.board].map(|board| LetterWell::new(board, &[]));
             text += &wells::beside(both, titles, Rows::All);
         }
         text

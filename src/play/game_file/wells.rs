@@ -3,13 +3,13 @@
 use super::Board;
 
 /// The settled squares of a well, and any cells to show with a sign of their own.
-pub struct Well<'a> {
+pub struct LetterWell<'a> {
     pub board: &'a Board,
     /// Each in table coordinates. Of two in one cell, the first shows.
     pub signs: Vec<((i32, i32), char)>,
 }
 
-impl<'a> Well<'a> {
+impl<'a> LetterWell<'a> {
     /// With `#` on the cells of a falling piece.
     pub fn new(board: &'a Board, piece: &[(i32, i32)]) -> Self {
         let signs = piece.iter().map(|&cell| (cell, '#')).collect();
@@ -41,7 +41,7 @@ pub enum Rows {
     Numbered,
 }
 
-pub fn beside(wells: [Well; 2], titles: [&str; 2], rows: Rows) -> String {
+pub fn beside(wells: [LetterWell; 2], titles: [&str; 2], rows: Rows) -> String {
     let line = |number: &str, [left, right]: [&str; 2], differ: bool| {
         let mark = if differ { "  <" } else { "" };
         let line = match rows {

@@ -20,16 +20,23 @@ impl Written {
     /// A whole game, with at least `drawn` of its pieces.
     #[cfg(feature = "window")]
     pub fn sections(game: &GameFile, drawn: usize) -> String {
-        Self::default().advance(game, drawn).replacen(TITLE, "", 1)
+        header(game) + &Self::default().pieces_and_keys(game, drawn)
     }
 
     /// The text that brings a file up to date with `game`.
     pub fn advance(&mut self, game: &GameFile, drawn: usize) -> String {
-        let mut text = if self.bytes == 0 {
-            header(game)
-        } else {
-            String::new()
+        let mut text = match self.bytes {
+            0 => String::from(TITLE) + &header(game),
+            _ => String::new(),
         };
+        text += &self.pieces_and_keys(game, drawn);
+        self.bytes += text.len() as u64;
+        text
+    }
+
+    /// Those that have not been written yet.
+    fn pieces_and_keys(&mut self, game: &GameFile, drawn: usize) -> String {
+        let mut text = String::new();
         // Pieces go in ahead of the keys that will draw them.
         while self.pieces <= drawn {
             text += "\npieces ";
@@ -50,13 +57,12 @@ impl Written {
             };
         }
         self.keys = game.keys.len();
-        self.bytes += text.len() as u64;
         text
     }
 }
 
 fn header(game: &GameFile) -> String {
-    let mut text = String::from(TITLE);
+    let mut text = String::new();
     if let Rules::Pascal { level } = game.rules {
         text += &format!("\nrules pascal\nlevel {level}");
     }

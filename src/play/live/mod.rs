@@ -65,7 +65,7 @@ pub trait Game {
     fn fault(&self) -> Option<&Fault> {
         None
     }
-    /// An error if it has, or if any earlier game of the same port did.
+    /// An error if this game, or an earlier one of the same port, stopped with a fault.
     fn check(&self) -> Result<()> {
         Ok(())
     }

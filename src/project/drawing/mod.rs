@@ -1,9 +1,9 @@
 //! Our end of the pipes of a student's own drawing or game. [`link`](crate::backstage::pipe::link)
 //! is the other end, and says what goes through them.
 
-pub mod unseen;
+pub mod headless;
 #[cfg(feature = "window")]
-pub mod watched;
+pub mod paced;
 #[cfg(feature = "window")]
 pub mod window;
 

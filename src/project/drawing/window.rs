@@ -1,7 +1,7 @@
 //! A student's own drawing or game, shown while their program makes it.
 
 use super::Program;
-use super::watched::{BATCH, OnShow, SPEEDS, State, Watched};
+use super::paced::{BATCH, OnShow, SPEEDS, State, Watched};
 use crate::play::live::Key;
 use crate::play::theme::Theme;
 use crate::turtle::{Bounds, Canvas, Inks, Paint, key};
@@ -22,7 +22,7 @@ type Save = fn(&Canvas) -> Result<Message>;
 
 /// Follows the program in a window, and ends ours when that closes. Returns only if none can open.
 pub fn watch(program: Program, save: Save) -> Message {
-    let alive = Alive {
+    let content = DrawingWindow {
         watched: Watched::new(),
         program: Some(program),
         save,
@@ -33,7 +33,7 @@ pub fn watch(program: Program, save: Save) -> Message {
         stirred: Instant::now(),
         is_closed: false,
     };
-    let why = shell::run([820.0, 660.0], alive).0.message();
+    let why = shell::run([820.0, 660.0], content).0.message();
     message!(
         "{why}\nSin ventana, guarda el dibujo así: cargo run --example NOMBRE -- -o dibujo.png",
         "{why}\nWith no window, save the drawing: cargo run --example NAME -- -o drawing.png",
@@ -41,7 +41,7 @@ pub fn watch(program: Program, save: Save) -> Message {
     )
 }
 
-struct Alive {
+struct DrawingWindow {
     watched: Watched,
     /// The program, which is not followed until the window is on show.
     program: Option<Program>,
@@ -58,7 +58,7 @@ struct Alive {
     is_closed: bool,
 }
 
-impl Alive {
+impl DrawingWindow {
     /// Widens the view to hold the drawing. It does so in strides, since each repaints everything.
     fn keep_in_view(&mut self, drawn: Bounds) {
         if self.view.and(drawn) != self.view {
@@ -129,7 +129,7 @@ fn trouble(state: &State) -> Option<&Message> {
     }
 }
 
-impl Content for Alive {
+impl Content for DrawingWindow {
     fn start(&mut self, _: Instant) {
         if let Some(program) = self.program.take() {
             self.watched.follow(program);
@@ -210,7 +210,7 @@ impl Content for Alive {
         if self.ration(&mut marks, camera) {
             context.request_repaint();
         }
-        easel.show("alive", &painter, camera, marks);
+        easel.show("content", &painter, camera, marks);
         // What moves is laid over the sheet, which then only ever gains a few strokes.
         if let Some(stroke) = growing {
             let rgb = if stroke.erases {

@@ -1,8 +1,6 @@
 //! A project's `Cargo.toml`, which says that it is one of ours, and in which language.
 
 use crate::backstage::Lang;
-use crate::words::message::{Message, message};
-use crate::words::quote::printable;
 use toml_edit::{DocumentMut, value};
 
 /// Not named `Cargo.toml`, or cargo would leave its folder out of our package.
@@ -14,30 +12,16 @@ pub fn new(lang: Lang) -> DocumentMut {
     manifest
 }
 
-/// The language of the project that has this `Cargo.toml`, or `None` if it is not one of ours. An
-/// error comes with its line.
-pub fn language(text: &str) -> Result<Option<Lang>, (usize, Message)> {
-    let manifest: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
-        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-        let cause = printable(error.message());
-        (
-            1 + before.filter(|&byte| byte == b'\n').count(),
-            message!(
-                "cargo no puede leer esta línea («{cause}»)",
-                "cargo cannot read this line ({cause})"
-            ),
-        )
-    })?;
-    let keys = ["package", "metadata", "logo-tetris"];
-    let ours = keys
-        .iter()
-        .try_fold(manifest.as_item(), |table, key| table.get(key));
-    Ok(ours.map(
-        |ours| match ours.get("lang").and_then(|lang| lang.as_str()) {
-            Some("es") => Lang::Es,
-            _ => Lang::En,
-        },
-    ))
+/// The language of the project that has this `Cargo.toml`, or `None` if it is not one of ours.
+pub fn language(manifest: &DocumentMut) -> Option<Lang> {
+    let ours = manifest
+        .get("package")?
+        .get("metadata")?
+        .get("logo-tetris")?;
+    match ours.get("lang").and_then(|lang| lang.as_str()) {
+        Some("es") => Some(Lang::Es),
+        _ => Some(Lang::En),
+    }
 }
 
 #[cfg(test)]
@@ -61,9 +45,7 @@ mod tests {
             ),
             ("[package]\n# [package.metadata.logo-tetris]", None),
         ] {
-            assert_eq!(language(text), Ok(lang), "{text}");
+            assert_eq!(language(&text.parse().unwrap()), lang, "{text}");
         }
-        let broken = language("[package]\nname = \"a\"\nversion 1\n");
-        assert_eq!(broken.map_err(|(line, _)| line), Err(3));
     }
 }

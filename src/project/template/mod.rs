@@ -14,7 +14,7 @@ pub const GAME: &str = "juego";
 pub const DRAWING: &str = "dibujo";
 
 /// Each file's path in a project, and its text.
-pub type Files = Vec<(String, String)>;
+pub type ProjectFiles = Vec<(String, String)>;
 
 /// What the game stands on, which goes in `lib/` with nothing changed but the language of its comments.
 const LIBRARY: &[(&str, &str)] = embed![
@@ -56,7 +56,7 @@ const README: Message = Message::new(
 
 /// Every file, with the student's own first: the game, and then `exercises`. `home` is where
 /// `logo-tetris` is.
-pub fn files(lang: Lang, home: &str, exercises: Files) -> Files {
+pub fn files(lang: Lang, home: &str, exercises: ProjectFiles) -> ProjectFiles {
     let copies = |sources: &'static [(&str, &str)], from: &'static str, to: &'static str| {
         sources.iter().map(move |(path, text)| {
             let text = text.replace("\r\n", "\n");

@@ -5,12 +5,12 @@
 mod checks;
 
 use super::parse::quoted;
-use super::{Files, Function, JUEGO, PASCAL, Source, ours};
+use super::{Function, JUEGO, PASCAL, Source, SourceFiles, ours};
 use crate::backstage::{Lang, PROCEDURES, is_turn};
 use crate::source::embedded::embed;
 use crate::ucblogo::listing::{Listing, Procedure};
 
-const RUNTIME: Files = embed!["turtle/mod.rs", "backstage/mod.rs", "backstage/table.rs"];
+const RUNTIME: SourceFiles = embed!["turtle/mod.rs", "backstage/mod.rs", "backstage/table.rs"];
 
 impl Source {
     /// The functions that stand for a procedure of the original.

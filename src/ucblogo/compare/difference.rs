@@ -2,7 +2,7 @@
 
 use crate::backstage::Lang;
 use crate::juego::Casilla;
-use crate::play::game_file::wells::{Rows, Well};
+use crate::play::game_file::wells::{LetterWell, Rows};
 use crate::play::game_file::{Board, Move, Outcome, wells};
 
 #[derive(Clone)]
@@ -112,7 +112,7 @@ impl Difference {
                 .filter_map(|well| well.piece)
                 .flatten()
                 .zip('1'..);
-            Well {
+            LetterWell {
                 board: well.as_ref().map_or(&empty, |well| &well.board),
                 signs: piece
                     .chain(self.blocked.map(|cell| ((cell.x, cell.y), '#')))

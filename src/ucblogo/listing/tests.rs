@@ -30,12 +30,13 @@ fn the_edition_uses_only_the_logo_that_a_pupil_knows() {
 
 #[test]
 fn in_spanish_only_the_comments_change_and_every_line_keeps_its_number() {
-    let driver = class_file::Driver {
+    let class_file = class_file::ClassFile {
         game: GameFile::new(Vec::new()),
         replay: false,
         speed: 1.0,
     };
-    let [es, en] = [Lang::Es, Lang::En].map(|lang| driver.file(&Listing::edition(), lang).unwrap());
+    let [es, en] =
+        [Lang::Es, Lang::En].map(|lang| class_file.file(&Listing::edition(), lang).unwrap());
     assert!(es.is_ascii() && es.starts_with(&Listing::edition().in_language(Lang::Es).text));
     assert!(en.starts_with(EDITION) && es.contains("\n; Los puntos, debajo del pozo.\n"));
     assert_eq!(es.lines().count(), en.lines().count());

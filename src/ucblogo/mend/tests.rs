@@ -100,20 +100,9 @@ fn names_the_line_where_it_cannot_tell() {
 }
 
 fn wrap(text: &str, width: usize, line_end: &str) -> String {
-    let mut page = String::new();
-    for line in text.lines() {
-        let mut column = 0;
-        for word in line.split_whitespace() {
-            if column > 0 && column + word.len() > width {
-                page += line_end;
-                column = 0;
-            }
-            page.extend([word, " "]);
-            column += word.len() + 1;
-        }
-        page += line_end;
-    }
-    page
+    let at_spaces =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, at_spaces.break_words(false)).join(line_end)
 }
 
 proptest! {

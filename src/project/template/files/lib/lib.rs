@@ -1,10 +1,10 @@
 //! The turtle, for the drawings in `examples/`.
 
-#[allow(dead_code)]
+#[allow(dead_code, reason = "logo-tetris uses the rest")]
 mod backstage {
     pub mod pipe;
 }
-#[allow(dead_code, unused_imports)]
+#[allow(dead_code, unused_imports, reason = "logo-tetris uses the rest")]
 pub mod turtle;
 
 /// Runs the installed `logo-tetris` on this project, with the arguments of this program.

@@ -3,7 +3,7 @@
 use super::Exercise;
 use super::catalogue::BUILT_IN;
 use crate::backstage::Lang;
-use crate::project::template::{self, Files};
+use crate::project::template::{self, ProjectFiles};
 use crate::words::message::Result;
 
 macro_rules! starts {
@@ -19,13 +19,13 @@ const CODE: &[(&str, &str)] = starts![
     "mudanza.rs", "prestamo.rs", "siguiente.rs", "columna.rs", "figuras.rs", "casa/main.rs", "prueba.rs"
 ];
 
-/// Every file of a new project that is made by this program, these among them.
-pub fn project_files(lang: Lang) -> Result<Files> {
+/// All the files of a new project, including the exercises' starting files.
+pub fn project_files(lang: Lang) -> Result<ProjectFiles> {
     let home = std::env::current_exe()?;
     Ok(template::files(lang, &home.to_string_lossy(), all(lang)))
 }
 
-pub fn all(lang: Lang) -> Files {
+pub fn all(lang: Lang) -> ProjectFiles {
     let each = BUILT_IN.iter();
     each.filter_map(|(name, text)| start(name, text, lang))
         .collect()

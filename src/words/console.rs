@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 
 /// The program is about to end with this code. A console that would vanish with it, as after a
 /// double-click on Windows, stays until an error has been read.
-pub fn linger(code: u8) -> u8 {
+pub fn keep_open(code: u8) -> u8 {
     if code != 0 && io::stdin().is_terminal() && io::stderr().is_terminal() && is_ours_alone() {
         tell(&message!(
             "\nPulsa Intro para cerrar.",

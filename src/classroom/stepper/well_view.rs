@@ -2,7 +2,7 @@
 
 use super::{Action, Demo, Episode, Moment, Step};
 use crate::backstage::LARGEST;
-use crate::picture::well::{Nearness, Room, View, Well};
+use crate::picture::well::{Nearness, NumberedWell, Room, View};
 use crate::play::grid;
 use crate::turtle::events::What;
 
@@ -27,7 +27,12 @@ impl Demo {
     }
 
     /// The well at the tour's present `moment`. The start screen has none.
-    pub fn well<'a>(&self, moment: &'a Moment, nearness: Nearness, room: Room) -> Option<Well<'a>> {
+    pub fn well<'a>(
+        &self,
+        moment: &'a Moment,
+        nearness: Nearness,
+        room: Room,
+    ) -> Option<NumberedWell<'a>> {
         let (episode, step, state) = (self.tour.episode(), self.tour.step(), &moment.state);
         let strokes = state.canvas.strokes();
         if self.tour.is_at_start_screen() && strokes.is_empty() {
@@ -46,10 +51,11 @@ impl Demo {
         }
         let is_near = nearness == Nearness::Turtle;
         let table = self.panels.table.filter(|_| !is_near);
-        let mut well = Well {
+        let mut well = NumberedWell {
             view: View::new(&moment.focus(episode), nearness, room, size),
+            width: tabla.width().max(size.0),
             table: table.map(|name| state.tables.named(name)),
-            ..Well::default()
+            ..NumberedWell::default()
         };
         // Marks on the piece would hide the strokes of the turtle that draws it.
         if episode.is_drawing(step) {

@@ -131,7 +131,7 @@ impl Watched {
         });
     }
 
-    /// What is on show when there is a key, or after so long.
+    /// Waits up to `most` for a key, and returns the locked state.
     fn await_key(&self, most: Duration) -> MutexGuard<'_, OnShow> {
         let woken =
             (self.0.1).wait_timeout_while(self.on_show(), most, |on_show| on_show.keys.is_empty());

@@ -12,13 +12,13 @@ use crate::words::output;
 ///
 /// If no window can open, it says why and ends the program with exit code 2.
 pub fn show(turtle: Turtle) -> ! {
-    let (unavailable, _) = shell::run([640.0, 640.0], Figure(turtle));
+    let (unavailable, _) = shell::run([640.0, 640.0], TurtleViewer(turtle));
     std::process::exit(output::error(&unavailable.message()).into())
 }
 
-struct Figure(Turtle);
+struct TurtleViewer(Turtle);
 
-impl Content for Figure {
+impl Content for TurtleViewer {
     fn draw(&mut self, context: &egui::Context, easel: &mut Easel) {
         draw(&self.0, context, easel);
     }
