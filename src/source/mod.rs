@@ -16,7 +16,7 @@
 //! Variables: `:ii` `:jj` → `casilla`, `:k` → `debajo`.
 //! ```
 //!
-//! Its Spanish comes from [`spanish`](crate::source::spanish). A source that is in Spanish already is read too.
+//! Its Spanish comes from [`spanish`]. A source that is in Spanish already is read too.
 
 pub mod embedded;
 pub mod highlight;

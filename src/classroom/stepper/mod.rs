@@ -1,7 +1,7 @@
 //! One game, stepped forwards and backwards, with each step's place in the LOGO and in the Rust.
 //!
 //! A [`Timeline`](timeline::Timeline) plays any input again as an [`Episode`] of steps. A
-//! [`Tour`] moves through those, and a [`Moment`] is the state at one of them. Nothing
+//! [`Tour`](tour::Tour) moves through those, and a [`Moment`] is the state at one of them. Nothing
 //! here knows a rule of the game: it only reads events.
 
 mod cutter;
