@@ -6,7 +6,6 @@ use super::tour::{Stride, Tour, Way};
 use crate::backstage::PROCEDURES;
 use crate::play::game_file::GameFile;
 use crate::play::{Player, Port};
-use crate::words::letters::folded;
 use crate::words::message::{Message, Result, message};
 use crate::words::quote::excerpt;
 
@@ -54,7 +53,8 @@ pub static SCENES: [Scene; 8] = [
 impl Scene {
     /// The scene of this name, in either case and with or without its accent.
     pub fn named(name: &str) -> Option<&'static Self> {
-        let plain = folded(name);
+        // Only `línea` has one, and Unicode's tables would add 70 kB to the book.
+        let plain = name.to_lowercase().replace('í', "i");
         SCENES.iter().find(|scene| scene.name == plain)
     }
 
