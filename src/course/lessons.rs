@@ -29,7 +29,7 @@ const LESSONS: [Message; 6] = lessons!(
     "6-dos-disenos" "6-two-designs"
 );
 
-const STYLE: &str = "../../page { margin: 15mm }
+const STYLE: &str = "@page { margin: 15mm }
 body { font: 11pt/1.35 system-ui, sans-serif; max-width: 48em; margin: auto; padding: 0 .6em }
 h1 { font-size: 1.5em } h2 { font-size: 1.15em; margin: 1em 0 .3em } h3 { font-size: 1em }
 h2, h3, p:has(+ hr), p:has(+ pre) { break-after: avoid } p { margin: .45em 0 }

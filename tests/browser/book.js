@@ -276,6 +276,7 @@ reading("all 38 procedures can be watched, and all 8 scenes ask", {}, async (pag
     assert.equal(watched.length, 38);
     for (const [name, line] of watched) assert.match(line ?? "", new RegExp(`${start} ${name}\\b`));
   }
+  assert.match(await text(page, "#scenes > p"), /Answer first, and then watch/);
   const questions = (await opened("[data-do=scene]", ".question p")).map(([, question]) => question);
   assert.equal(new Set(questions.filter((question) => question?.endsWith("?"))).size, 8);
 });

@@ -73,6 +73,7 @@ fn a_worksheet_has_the_questions_of_its_lesson_but_no_answer_and_only_its_route(
             let answers: Vec<_> = teacher.split("<blockquote>").skip(1).collect();
             assert!(questions > 1 && answers.len() > questions);
             for sheet in [&rust, &logo] {
+                assert!(sheet.contains("<style>@page { margin: 15mm }"));
                 assert_eq!(sheet.matches("<hr />").count(), questions);
                 let is_shown = |answer: &&str| sheet.contains(answer.split("</p>").next().unwrap());
                 assert!(!answers.iter().any(is_shown) && !sheet.contains("logo-tetris class"));
