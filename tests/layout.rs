@@ -54,6 +54,16 @@ fn each_folder_uses_only_those_above_it() {
 }
 
 #[test]
+fn the_turtle_knows_nothing_of_the_games() {
+    for (file, code) in sources(&repo("src/turtle")) {
+        let code = code.replace("backstage::pipe", "");
+        for path in ["juego::", "pascal::", "backstage::"] {
+            assert!(!code.contains(path), "{file:?} uses {path}");
+        }
+    }
+}
+
+#[test]
 fn each_folder_says_what_it_is_for_and_is_on_the_map() {
     let map = fs::read_to_string(repo("docs/architecture.md")).unwrap();
     for folder in folders() {
@@ -72,10 +82,21 @@ fn the_games_touch_no_file_process_thread_or_clock() {
         "env::",
         "io::",
         "time::",
+        "stdout",
+        "stderr",
         "println!",
+        ".exists()",
+        ".is_file()",
+        ".is_dir()",
+        "SystemTime",
+        "tempfile",
     ];
-    for folder in ["juego", "pascal", "turtle"] {
+    for folder in TEXTBOOK {
         for (file, code) in sources(&repo("src").join(folder)) {
+            // These two are how a student's project reaches the installed program.
+            if file.ends_with("pipe/link.rs") || file.ends_with("backstage/serve.rs") {
+                continue;
+            }
             for word in outside {
                 assert!(!code.contains(word), "{file:?} has `{word}`");
             }

@@ -270,7 +270,8 @@ reading("all 38 procedures can be watched, and all 8 scenes ask", {}, async (pag
       part,
     );
   await opened("#p4a .watch", ".well");
-  assert.ok(await page.$eval(".well", (well) => Number(well.querySelector("svg")?.clientWidth) > well.clientWidth * 0.85), "the well fills its room");
+  // On a laptop the indices take 2 em of 11 pixels on the left, and the right margin is 2.
+  assert.ok(await page.$eval(".well", (well) => well.querySelector("svg")?.clientWidth === well.clientWidth - 24), "the well fills its room");
   for (const [part, start] of [["#stepper .logo [aria-current]", "to"], ["#stepper .rust [aria-current]", "fn"]]) {
     const watched = await opened(".watch", part);
     assert.equal(watched.length, 38);

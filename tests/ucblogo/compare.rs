@@ -23,6 +23,8 @@ fn without_ucblogo_it_says_how_to_install_it() {
         ran.code == Some(2) && ran.err.contains("Install version 6.2"),
         "{ran:?}"
     );
+    let names_apt = ran.err.contains("apt install ucblogo");
+    assert_eq!(names_apt, cfg!(target_os = "linux"), "{ran:?}");
 }
 
 #[test]

@@ -120,6 +120,9 @@ fn complaints_errors_warnings_and_reports_are_spanish() {
         ("exercise ninguno", "no es un ejercicio"),
         ("--terminal", "la entrada no lo es"),
         ("class nada.game", "error: "),
+        // Only Linux can be left with no display.
+        #[cfg(target_os = "linux")]
+        ("class", "error: "),
         ("handout -o a.pdf", "error: "),
         ("picture good.game -o a.bmp", "error: "),
     ] {
