@@ -17,10 +17,12 @@ pub mod marking;
 mod notes;
 pub mod own_file;
 pub mod passes;
+mod plant;
 pub mod report;
 pub mod run;
 pub mod starter_files;
 pub mod student;
+mod values;
 pub mod verdict;
 
 pub use exercise::Exercise;

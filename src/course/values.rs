@@ -1,0 +1,1 @@
+//! Compares results as values, whatever their types.
