@@ -20,6 +20,8 @@ pub const GLANCE: Duration = Duration::from_millis(25);
 
 /// The time that UCBLogo is given to open.
 pub const START_LIMIT: Duration = Duration::from_secs(60);
+/// One that has begun nothing by now is asked for its version.
+const USUAL_START: Duration = Duration::from_secs(5);
 /// What it writes to the terminal. Not `messages`: it looks for a `Messages` of its own.
 const PRINTED: &str = "t.printed";
 /// The file that the first line of every program makes, to show that it has begun.
@@ -84,26 +86,52 @@ pub struct Process {
     group: ProcessGroup,
     /// When it was started, until it has begun our program.
     starting: Option<Instant>,
+    version: Version,
     pub folder: Folder,
     // Last, so that a signal takes effect only once the rest is cleared away.
     _signals: HeldSignals,
+}
+
+/// The question of whether a UCBLogo that is slow to begin is too old.
+enum Version {
+    Unasked(Ucblogo),
+    Asked(Box<Process>),
+    NoMatter,
 }
 
 impl Ucblogo {
     /// Runs a LOGO program. UCBLogo stays open after it, unless it says `bye`.
     pub fn start(&self, folder: Folder, program: &str, display: Display) -> Result<Process> {
         let mut command = self.command(display)?;
-        // Before 6.2 it ignores the program that it is given, but it does load `startup.lg`.
-        let (old, begun) = (folder.word(TOO_OLD), folder.word(BEGUN));
+        let begun = folder.word(BEGUN);
+        let program = format!("openwrite {begun} close {begun}\n{program}");
+        command.arg(folder.write("t.main.lg", &program)?);
+        let mut process = self.spawn(command, folder)?;
+        process.version = Version::Unasked(self.clone());
+        Ok(process)
+    }
+
+    /// Starts one that writes [`TOO_OLD`] if it is, and ends.
+    ///
+    /// Before 6.2 UCBLogo ignores its arguments, and moves to the user's Documents. All that it
+    /// loads from a folder of our choice is `startup.lg` in its library, which `LOGOLIB` names,
+    /// except on macOS. A listing needs the real library, so this takes a second UCBLogo.
+    fn ask_version(&self) -> Result<Process> {
+        let folder = Folder::new()?;
+        let old = folder.word(TOO_OLD);
         folder.write(
             "startup.lg",
-            &format!("if :logoversion < 6.2 [openwrite {old} setwrite {old} print :logoversion setwrite [] close {old} bye]\n"),
+            &format!("if :logoversion < 6.2 [openwrite {old} setwrite {old} print :logoversion close {old}]\nbye\n"),
         )?;
+        // It will not start without a line for each of its messages, of which it has about 100.
+        folder.write("Messages", &"unused\n".repeat(500))?;
+        let mut command = self.command(Display::Any)?;
+        command.env("LOGOLIB", folder.0.path());
+        self.spawn(command, folder)
+    }
+
+    fn spawn(&self, mut command: Command, folder: Folder) -> Result<Process> {
         command
-            .arg(folder.write(
-                "t.main.lg",
-                &format!("openwrite {begun} close {begun}\n{program}"),
-            )?)
             .current_dir(folder.0.path())
             .env("TMPDIR", folder.0.path())
             .stdin(Stdio::null());
@@ -120,6 +148,7 @@ impl Ucblogo {
             child,
             group,
             starting: Some(Instant::now()),
+            version: Version::NoMatter,
             folder,
             _signals,
         })
@@ -165,12 +194,19 @@ impl Process {
         let ended = self.child.try_wait()?;
         self.starting.take_if(|_| self.folder.file(BEGUN).exists());
         let Some(since) = self.starting else {
+            self.version = Version::NoMatter;
             return Ok(ended);
         };
-        let cause = match read_lossy(&self.file(TOO_OLD))
-            .strip_suffix('\n')
-            .map(str::trim)
-        {
+        let answer = match &self.version {
+            Version::Unasked(ucblogo) if since.elapsed() > USUAL_START => {
+                let asked = ucblogo.ask_version().map(Box::new);
+                self.version = asked.map_or(Version::NoMatter, Version::Asked);
+                String::new()
+            }
+            Version::Asked(asked) => read_lossy(&asked.file(TOO_OLD)),
+            _ => String::new(),
+        };
+        let cause = match answer.strip_suffix('\n').map(str::trim) {
             Some(version) => message!(
                 "este UCBLogo es la versión {version}",
                 "this UCBLogo is version {version}"

@@ -2,7 +2,7 @@
 
 use super::{Folder, LISTING, SHORT_GAME};
 use crate::common::desktop::{BROWN, Desktop};
-use crate::common::{eventually, program_in, ran, running::Running};
+use crate::common::{Ran, eventually, program_in, ran, running::Running};
 use rustix::process::Signal;
 use std::{fs, process::Command};
 use tempfile::TempDir;
@@ -75,24 +75,48 @@ fn nothing_is_left_behind_when_we_are_killed() {
     });
 }
 
-/// Today's UCBLogo stands in for an old one: it is given `startup.lg`, and not our program.
-#[test]
-#[ignore = "needs UCBLogo"]
-fn an_old_version_is_named_without_a_wait() {
-    let folder = TempDir::new().unwrap();
-    let old = folder.path().join("old");
-    let script = "#!/bin/sh\n{ echo 'make \"logoversion 6.1'; cat startup.lg; } >old.lg\nexec ucblogo \"$PWD/old.lg\"\n";
+/// `compare`, with a shell script in UCBLogo's place.
+fn compare_through(script: &str) -> Ran {
+    let folder = Folder::new("", SHORT_GAME);
+    let stand_in = folder.0.path().join("stand-in");
     // Another process writes it. A file that we had open while another test was starting a
     // program could not be run: "Text file busy".
-    let write = ["-c", "printf %s \"$1\" >\"$0\" && chmod +x \"$0\""];
-    let written = ran(Command::new("sh").args(write).arg(&old).arg(script));
+    let write = "printf '#!/bin/sh\\n%s\\n' \"$1\" >\"$0\" && chmod +x \"$0\"";
+    let written = ran(Command::new("sh")
+        .args(["-c", write])
+        .arg(&stand_in)
+        .arg(script));
     assert_eq!(written.code, Some(0), "{written:?}");
-    let ran = ran(program_in(folder.path()).arg("compare").env("UCBLOGO", old));
+    ran(program_in(folder.0.path())
+        .args(["compare", "a.game"])
+        .env("UCBLOGO", stand_in))
+}
+
+/// Today's UCBLogo stands in for an old one: it gets no arguments, and has another number.
+#[test]
+#[ignore = "needs UCBLogo"]
+fn an_old_version_is_named() {
+    let ran = compare_through(
+        r#"[ -z "$LOGOLIB" ] || sed -i '1i make "logoversion 6.1' "$LOGOLIB/startup.lg"
+        exec ucblogo"#,
+    );
     assert_eq!(ran.code, Some(2));
     assert!(
         ran.err.contains("is version 6.1; version 6.2 or later"),
         "{ran:?}"
     );
+}
+
+/// It begins only once the second one has been asked for its version, and has ended.
+#[test]
+#[ignore = "needs UCBLogo"]
+fn a_slow_start_is_not_taken_for_an_old_version() {
+    let ran = compare_through(
+        r#"[ -z "$LOGOLIB" ] || { ucblogo; exec touch "$0.asked"; }
+        until [ -e "$0.asked" ]; do sleep 0.1; done
+        exec ucblogo "$@""#,
+    );
+    assert_eq!(ran.code, Some(0), "{ran:?}");
 }
 
 #[test]
