@@ -28,6 +28,9 @@ mod play;
 
 mod picture;
 
+#[cfg(not(target_family = "wasm"))]
+mod confinement;
+
 mod ucblogo;
 
 #[cfg(feature = "window")]

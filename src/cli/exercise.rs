@@ -5,7 +5,7 @@ use crate::backstage::Lang;
 use crate::course::marking::answers::expect_listing;
 use crate::course::marking::unpack;
 use crate::course::run::logo;
-use crate::course::student::{Student, code};
+use crate::course::student::{Student, code, not_known};
 use crate::course::{Exercise, catalogue, report};
 use crate::project::Project;
 use crate::ucblogo::listing::Listing;
@@ -80,27 +80,26 @@ impl Exercises {
             (None, []) if self.watch => student.watch(Some(exercise)),
             (None, []) => student.rust(&exercise, asked),
             (None, [path]) if !unpack::holds_many(path) => {
-                let mark = || self.mark_listing(&exercise, path, lang);
+                let mark = |text: &str| self.mark_listing(&exercise, path, text, lang);
                 student.logo(&exercise, path, self.watch, mark)
             }
             (None, _) if self.watch => Err(message!(
                 "--watch sigue un solo listado",
                 "--watch follows only one listing"
             )),
-            (None, _) => {
-                super::mark::one_exercise(asked, exercise, &self.listing, self.limit.duration())
-            }
+            (None, _) => super::mark::one_exercise(exercise, &self.listing, self.limit.duration()),
         }
     }
 
-    fn mark_listing(&self, exercise: &Exercise, path: &Path, lang: Lang) -> Result<u8> {
+    fn mark_listing(&self, exercise: &Exercise, path: &Path, text: &str, lang: Lang) -> Result<u8> {
         let listing = Listing {
             path: Some(path.into()),
-            text: files::read(path)?,
+            text: text.into(),
         };
         expect_listing(&listing)?;
         output::print(report::task(exercise, true, lang))?;
-        let marks = logo::mark(exercise, &listing, self.limit.duration(), lang)??;
+        let marks =
+            logo::mark(exercise, &listing, self.limit.duration(), lang).map_err(not_known)??;
         output::print(report::marks(exercise, &marks, lang))?;
         Ok(code(&marks))
     }

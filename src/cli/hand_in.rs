@@ -1,6 +1,6 @@
 //! `logo-tetris hand-in`.
 
-use crate::course::marking::answers::Work;
+use crate::course::marking::answers::{self, Work};
 use crate::course::marking::pack;
 use crate::project::Project;
 use crate::words::language::pick;
@@ -30,7 +30,7 @@ impl HandIn {
         }
         let changed = bundle.answers.iter().flat_map(|answer| match &answer.work {
             Work::Logo(_) => vec![&answer.label],
-            Work::Rust(sources) => sources.keys().collect(),
+            Work::Rust(sources) => answers::changed(sources).collect(),
         });
         let changed = std::collections::BTreeSet::from_iter(changed);
         if changed.is_empty() {

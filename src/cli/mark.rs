@@ -4,7 +4,6 @@ use super::flags;
 use crate::course::marking::class::{Paper, Progress};
 use crate::course::marking::grades::{Cell, Student};
 use crate::course::marking::reports::Sheets;
-use crate::course::marking::worker::Worker;
 use crate::course::marking::{class, owners, unpack};
 use crate::course::{Exercise, catalogue};
 use crate::words::language::pick;
@@ -17,8 +16,8 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 #[command(about = pick(
-    "Corrige las entregas de toda una clase. Ejecuta el código de los alumnos en este ordenador",
-    "Mark a whole class's hand-ins. It runs the students' code on this PC",
+    "Corrige las entregas de toda una clase",
+    "Mark a whole class's hand-ins",
 ))]
 pub struct Mark {
     #[arg(required = true, value_name = pick("ENTREGAS", "HAND-INS"), help = pick(
@@ -40,23 +39,16 @@ pub struct Mark {
     force: bool,
     #[command(flatten)]
     limit: flags::TimeLimit,
-    // Marks the one answer in a scratch folder, for the copy of this program that laid it there.
-    #[arg(long, hide = true)]
-    worker: bool,
+    #[arg(long, num_args = 0.., value_name = pick("ALUMNO", "STUDENT"), help = pick(
+        "Donde no se puede aislar, ejecuta también el Rust que usa archivos o la red: el de estos alumnos, o el de todos",
+        "Where it cannot be confined, also run Rust that uses files or the network: these students', or everyone's",
+    ))]
+    trust: Option<Vec<String>>,
 }
 
 impl Mark {
     pub fn run(self) -> Result<u8> {
         let (limit, lang) = (self.limit.duration(), language::for_class());
-        if self.worker {
-            let worker = Worker {
-                folder: self.hand_ins[0].clone(),
-                limit,
-                lang,
-            };
-            let attempt = worker.work(self.exercise.first().map(PathBuf::as_path))?;
-            return output::print(attempt.write()).map(|()| 0);
-        }
         let papers = self.papers()?;
         (papers.iter().flat_map(|paper| &paper.exercise.warnings)).for_each(output::warn);
         let outputs = self
@@ -68,7 +60,9 @@ impl Mark {
             .iter()
             .flatten()
             .filter_map(|path| path.canonicalize().ok());
-        let students = marked(&self.hand_ins, &Vec::from_iter(except), &papers, limit)?;
+        let mut students = read(&self.hand_ins, &Vec::from_iter(except))?;
+        self.note_trust(&mut students)?;
+        mark(&mut students, &papers, limit)?;
         let exercises = Vec::from_iter(papers.iter().map(|paper| &paper.exercise));
         let sheets = Sheets {
             exercises: &exercises,
@@ -84,11 +78,30 @@ impl Mark {
         printed.map(|()| if is_whole { 0 } else { ERROR })
     }
 
+    fn note_trust(&self, students: &mut [Student]) -> Result<()> {
+        let Some(names) = &self.trust else {
+            return Ok(());
+        };
+        for student in students.iter_mut() {
+            student.is_trusted = names.is_empty();
+        }
+        for name in names {
+            let mut all = students.iter_mut();
+            let student = all.find(|student| student.name == owners::tidy(name));
+            let nobody = message!(
+                "--trust no encuentra a este alumno; escribe su nombre como sale en la tabla, entre comillas",
+                "--trust finds no such student; write the name as the table has it, in quotes"
+            );
+            student.ok_or_else(|| nobody.about(name))?.is_trusted = true;
+        }
+        Ok(())
+    }
+
     fn papers(&self) -> Result<Vec<Paper>> {
         let mut papers = Vec::<Paper>::new();
         if self.exercise.is_empty() {
             for listed in catalogue::catalogue()? {
-                papers.push(Paper::new(listed.address(), listed.read()?));
+                papers.push(Paper::new(listed.read()?));
             }
         }
         for asked in self
@@ -101,7 +114,7 @@ impl Mark {
                 .iter()
                 .all(|paper| paper.exercise.name != exercise.name)
             {
-                papers.push(Paper::new(asked.clone(), exercise));
+                papers.push(Paper::new(exercise));
             }
         }
         match papers.is_empty() {
@@ -169,14 +182,9 @@ fn tell(words: &crate::words::message::Message) {
     output::tell(&message!("{words}", "{words}"));
 }
 
-fn marked(
-    hand_ins: &[PathBuf],
-    except: &[PathBuf],
-    papers: &[Paper],
-    limit: Duration,
-) -> Result<Vec<Student>> {
-    let (mut students, litter) = unpack::students(hand_ins, except)?;
-    let (lang, all) = (language::for_class(), students.len());
+fn read(hand_ins: &[PathBuf], except: &[PathBuf]) -> Result<Vec<Student>> {
+    let (students, litter) = unpack::students(hand_ins, except)?;
+    let all = students.len();
     tell(&message!(
         "Entregas: {all}. Al corregirlas, su código se ejecuta en este ordenador.",
         "Hand-ins: {all}. Marking them runs their code on this PC."
@@ -187,32 +195,27 @@ fn marked(
             "Files of the system's that do not count, such as .DS_Store: {litter}."
         ));
     }
-    let (mut bar, mut done) = (progress::Bar::new(lang.pick("Corrigiendo", "Marking")), 0);
-    class::mark(
-        &mut students,
-        papers,
-        (limit, lang),
-        |progress| match progress {
-            Progress::Exercises(marked) => bar.show(marked, all * papers.len()),
-            Progress::Student(name) => {
-                done += 1;
-                bar.clear();
-                tell(&message!("{done}/{all} {name}", "{done}/{all} {name}"));
-            }
-        },
-    )?;
     Ok(students)
 }
 
+fn mark(students: &mut [Student], papers: &[Paper], limit: Duration) -> Result<()> {
+    let (lang, all) = (language::for_class(), students.len());
+    let (mut bar, mut done) = (progress::Bar::new(lang.pick("Corrigiendo", "Marking")), 0);
+    class::mark(students, papers, (limit, lang), |progress| match progress {
+        Progress::Exercises(marked) => bar.show(marked, all * papers.len()),
+        Progress::Student(name) => {
+            done += 1;
+            bar.clear();
+            tell(&message!("{done}/{all} {name}", "{done}/{all} {name}"));
+        }
+    })
+}
+
 /// Marks many answers to one exercise, and gives the worst of their exit codes.
-pub fn one_exercise(
-    asked: &Path,
-    exercise: Exercise,
-    hand_ins: &[PathBuf],
-    limit: Duration,
-) -> Result<u8> {
-    let papers = [Paper::new(asked.into(), exercise)];
-    let students = marked(hand_ins, &[], &papers, limit)?;
+pub fn one_exercise(exercise: Exercise, hand_ins: &[PathBuf], limit: Duration) -> Result<u8> {
+    let papers = [Paper::new(exercise)];
+    let mut students = read(hand_ins, &[])?;
+    mark(&mut students, &papers, limit)?;
     let sheets = Sheets {
         exercises: &[&papers[0].exercise],
         students: &students,

@@ -117,7 +117,9 @@ enum Command {
     Check(check::Check),
     Trace(trace::Trace),
     Completions(completions::Completions),
+    // What this program runs for itself.
     Turtle(turtle::Turtle),
+    Confined(crate::confinement::Walls),
 }
 
 /// Runs the `logo-tetris` program with the arguments of this process.
@@ -204,6 +206,7 @@ fn obey(cli: Cli) -> Result<u8> {
         Some(Mark(command)) => command.run(),
         Some(Doctor(command)) => command.run(),
         Some(Turtle(command)) => command.run(),
+        Some(Confined(walls)) => Ok(walls.enter()),
         Some(Completions(command)) => command.run(Cli::command()),
     }
 }

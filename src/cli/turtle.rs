@@ -3,8 +3,7 @@
 use super::flags;
 use crate::play::dealing::random_seed;
 use crate::project::drawing;
-use crate::project::drawing::Program;
-use crate::project::drawing::headless::Run;
+use crate::project::drawing::{Program, headless};
 use crate::turtle::Canvas;
 use crate::words::language::pick;
 use crate::words::message::{Result, message};
@@ -14,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 #[derive(clap::Args)]
-#[command(hide = true, group = clap::ArgGroup::new("unseen").multiple(true), override_usage = pick(
+#[command(hide = true, override_usage = pick(
     "cargo run --example NOMBRE -- [OPCIONES]",
     "cargo run --example NAME -- [OPTIONS]",
 ), about = pick(
@@ -22,19 +21,16 @@ use std::time::Duration;
     "Show what your turtle draws in a window, or save it",
 ))]
 pub struct Turtle {
-    #[arg(short, long, group = "unseen", value_name = flags::file(), help = pick("Guarda el dibujo, sin ventana. El nombre debe acabar en .svg o .png", "Save the drawing, with no window. The name must end in .svg or .png"))]
+    #[arg(short, long, value_name = flags::file(), help = pick("Guarda el dibujo, sin ventana. El nombre debe acabar en .svg o .png", "Save the drawing, with no window. The name must end in .svg or .png"))]
     output: Option<PathBuf>,
-    /// For marking: writes every event as `backstage/pipe/wire.rs` does, even if the program fails.
-    #[arg(long, group = "unseen", hide = true)]
-    events: Option<PathBuf>,
-    #[arg(long, requires = "unseen", help = pick("Sustituye el archivo si ya existe", "Replace the file if it exists"))]
+    #[arg(long, requires = "output", help = pick("Sustituye el archivo si ya existe", "Replace the file if it exists"))]
     force: bool,
-    #[arg(long, requires = "unseen", allow_hyphen_values = true, value_name = pick("TECLAS", "KEYS"), help = pick(
+    #[arg(long, requires = "output", allow_hyphen_values = true, value_name = pick("TECLAS", "KEYS"), help = pick(
         "Las teclas que recibe sin ventana. Un punto es un `keyp` sin tecla [por defecto: 1000 puntos]",
         "The keys that it gets with no window. A dot is a `keyp` with no key [default: 1000 dots]",
     ))]
     keys: Option<String>,
-    #[arg(long, requires = "unseen", value_name = pick("SEGUNDOS", "SECONDS"), default_value_t = 10, value_parser = flags::whole(1_u64, 3600), help = pick("Cuánto puede tardar sin ventana", "How long it may take with no window"))]
+    #[arg(long, requires = "output", value_name = pick("SEGUNDOS", "SECONDS"), default_value_t = 10, value_parser = flags::whole(1_u64, 3600), help = pick("Cuánto puede tardar sin ventana", "How long it may take with no window"))]
     time_limit: u64,
     #[arg(long, value_name = "N", value_parser = flags::whole(0, u64::MAX), help = pick("Con el mismo número, `random` da siempre lo mismo", "With the same number, `random` always gives the same"))]
     seed: Option<u64>,
@@ -55,22 +51,14 @@ impl Turtle {
             return Err(cause.about(path.display()));
         }
         let program = Program::greet(self.seed.unwrap_or_else(random_seed))?;
-        if self.output.is_none() && self.events.is_none() {
+        let Some(path) = &self.output else {
             return watch(program);
-        }
-        let mut run = Run {
-            canvas: Canvas::free(),
-            events: self.events.is_some().then(String::new),
         };
+        let (mut canvas, limit) = (Canvas::free(), Duration::from_secs(self.time_limit));
         let keys = self.keys.unwrap_or_else(|| ".".repeat(1000));
-        let followed = run.follow(program, &keys, Duration::from_secs(self.time_limit));
-        if let Some((path, events)) = self.events.zip(run.events) {
-            files::write(&path, events.as_bytes(), self.force)?;
-        }
-        followed?.iter().for_each(output::note);
-        if let Some(path) = &self.output {
-            save(&run.canvas, path, self.force)?;
-        }
+        let remark = headless::follow(program, &mut canvas, &keys, limit)?;
+        remark.iter().for_each(output::note);
+        save(&canvas, path, self.force)?;
         Ok(0)
     }
 }

@@ -45,15 +45,6 @@ impl Listed {
         }
     }
 
-    /// What to give [`find`] for it: a teacher's is given by its path, since two files may share a
-    /// name.
-    pub fn address(&self) -> PathBuf {
-        match &self.origin {
-            Origin::BuiltIn(_) => self.name.clone().into(),
-            Origin::Disk(path) => path.clone(),
-        }
-    }
-
     pub fn read(&self) -> Result<Exercise> {
         let files = match &self.origin {
             Origin::BuiltIn(text) => vec![(format!("{FOLDER}/{}.txt", self.name), (*text).into())],

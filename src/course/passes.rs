@@ -1,51 +1,35 @@
-//! The files that answer an exercise, and the copies of them that are kept when it is passed.
+//! A project's answer to an exercise, and the copy of it that is kept when it is passed.
 
-use super::{Exercise, items};
+use super::Exercise;
+use super::run::rust;
 use crate::project::Project;
-use crate::words::files;
-use crate::words::message::Result;
-use std::collections::BTreeMap;
+use crate::project::files::{Files, is_set_aside, paths_under};
+use crate::words::decode;
+use crate::words::files::{self, TOO_LARGE};
+use crate::words::message::{Result, message};
 use std::fs;
-use std::io::ErrorKind;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// Each pass is a folder here, named after its exercise, with the files as they lie in a project.
 pub use super::marking::answers::PASSED;
 
-/// Source files, by their paths in a project.
-#[derive(Clone, Default, PartialEq)]
-pub struct AnswerFiles(pub BTreeMap<PathBuf, Vec<u8>>);
-
-impl AnswerFiles {
-    pub fn write_in(&self, folder: &Path) -> Result<()> {
-        let mut all = self.0.iter();
-        all.try_for_each(|(name, bytes)| files::write_with_folders(&folder.join(name), bytes, true))
-    }
-}
-
 impl Project {
-    /// The game, or else the exercise's own file and its modules, as far as they exist.
-    pub fn answer(&self, exercise: &Exercise) -> Result<AnswerFiles> {
-        let start = exercise.own.as_ref().map_or("src/juego", |own| &own.path);
-        let (mut answer, mut wanted) = (AnswerFiles::default(), vec![PathBuf::from(start)]);
-        while let Some(name) = wanted.pop() {
-            let path = self.folder.join(&name);
-            if path.is_dir() && !path.is_symlink() {
-                let inside = files::contents(&path)?.into_iter();
-                wanted.extend(inside.filter_map(|it| Some(name.join(it.file_name()?))));
-            } else if files::has_extension(&name, &["rs"]) && !answer.0.contains_key(&name) {
-                let bytes = match fs::read(&path) {
-                    Err(error) if error.kind() == ErrorKind::NotFound => continue,
-                    read => read.map_err(files::cannot_read(&path))?,
-                };
-                for module in items::modules(&String::from_utf8_lossy(&bytes)) {
-                    let folder = name.with_file_name(module);
-                    wanted.extend([folder.with_extension("rs"), folder]);
-                }
-                answer.0.insert(name, bytes);
-            }
-        }
-        Ok(answer)
+    pub fn answer(&self, exercise: &Exercise) -> Result<Files> {
+        self.answer_in(&self.folder, exercise)
+    }
+
+    /// The answer with which it was passed, if that was in Rust.
+    pub fn kept_answer(&self, exercise: &Exercise) -> Result<Option<Files>> {
+        let pass = self.pass(exercise);
+        let is_rust = ["src", "examples"].iter().any(|it| pass.join(it).is_dir());
+        is_rust.then(|| self.answer_in(&pass, exercise)).transpose()
+    }
+
+    fn answer_in(&self, folder: &Path, exercise: &Exercise) -> Result<Files> {
+        let paths = paths_under(folder, is_set_aside)?;
+        let paths = Vec::from_iter(paths.iter().map(String::as_str));
+        rust::answer(exercise, &paths, |path| read(folder, path), self.lang)
     }
 
     fn pass(&self, exercise: &Exercise) -> PathBuf {
@@ -57,19 +41,47 @@ impl Project {
     }
 
     /// Keeps a passing answer. It replaces the last one in the same language, once it is written.
-    pub fn keep(&self, exercise: &Exercise, answer: &AnswerFiles) -> Result<()> {
+    pub fn keep(&self, exercise: &Exercise, answer: &Files) -> Result<()> {
         let (all, pass) = (self.folder.join(PASSED), self.pass(exercise));
         fs::create_dir_all(&all).map_err(files::cannot_write(&all))?;
-        let new = tempfile::TempDir::new_in(&all).map_err(files::cannot_write(&all))?;
-        answer.write_in(new.path())?;
-        fs::create_dir_all(&pass).map_err(files::cannot_write(&pass))?;
-        for part in files::contents(new.path())? {
-            let old = pass.join(part.file_name().unwrap_or_default());
-            if old.is_dir() {
-                fs::rename(&old, new.path().join(".old")).map_err(files::cannot_write(&old))?;
+        let scratch = tempfile::TempDir::new_in(&all).map_err(files::cannot_write(&all))?;
+        let [new, old] = ["new", "old"].map(|name| scratch.path().join(name));
+        let (mut kept, listing) = (answer.clone(), listing_name(exercise));
+        if pass.is_dir() {
+            let is_logo = answer.0.contains_key(&listing);
+            for path in paths_under(&pass, |path| (path == listing) == is_logo)? {
+                kept.0.insert(path.clone(), read(&pass, &path)?);
             }
-            fs::rename(&part, &old).map_err(files::cannot_write(&old))?;
         }
-        Ok(())
+        kept.write_in(&new)?;
+        if pass.is_dir() {
+            fs::rename(&pass, &old).map_err(files::cannot_write(&pass))?;
+        }
+        let placed = fs::rename(&new, &pass).inspect_err(|_| _ = fs::rename(&old, &pass));
+        placed.map_err(files::cannot_write(&pass))
     }
+}
+
+/// What a listing that has passed is kept as.
+pub fn listing_name(exercise: &Exercise) -> String {
+    format!("{}.lg", exercise.name)
+}
+
+/// Refuses what would not reach the teacher as it is.
+fn read(folder: &Path, name: &str) -> Result<Vec<u8>> {
+    let (path, mut bytes) = (folder.join(name), Vec::new());
+    fs::File::open(&path)
+        .and_then(|file| file.take(decode::LIMIT + 1).read_to_end(&mut bytes))
+        .map_err(files::cannot_read(&path))?;
+    let cause = if bytes.len() as u64 > decode::LIMIT {
+        TOO_LARGE
+    } else if path.is_symlink() || decode::is_zip(&bytes) {
+        message!(
+            "un enlace o un ZIP no puede ser parte de una respuesta",
+            "a link or a ZIP cannot be part of an answer"
+        )
+    } else {
+        return Ok(bytes);
+    };
+    Err(cause.about(name))
 }

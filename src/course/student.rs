@@ -1,12 +1,14 @@
 //! What `exercise` does for one student: the ticks, the next exercise, and marking on saving.
 
-use super::passes::{AnswerFiles, PASSED};
-use super::run::rust;
+use super::passes::{PASSED, listing_name};
+use super::run::desk::Desk;
+use super::run::rust::{Marker, News};
 use super::verdict::{Mark, Verdict, first_error, first_miss};
 use super::{Exercise, catalogue, report};
 use crate::backstage::Lang;
-use crate::project::Project;
-use crate::words::message::{Result, message};
+use crate::project::files::Files;
+use crate::project::{Project, template};
+use crate::words::message::{Message, Result, message};
 use crate::words::output;
 use crate::words::output::{ERROR, MISS};
 use crate::words::wrap::wrap;
@@ -80,7 +82,7 @@ impl Student<'_> {
         let (lang, in_project) = (self.lang, self.project.is_some());
         output::print(report::task(exercise, false, lang))?;
         let code = match self.project {
-            Some(project) => self.mark(project, exercise)?,
+            Some(project) => self.mark(project, exercise, &project.answer(exercise)?)?,
             None => MISS,
         };
         if code != 0 {
@@ -92,35 +94,49 @@ impl Student<'_> {
         Ok(code)
     }
 
-    fn mark(&self, project: &Project, exercise: &Exercise) -> Result<u8> {
-        let lang = self.lang;
-        let read = || project.answer(exercise);
-        let (mut answer, mut told) = (read()?, None);
-        let mut progress = |case: usize, moves: usize| {
-            if told.get_or_insert_with(Instant::now).elapsed() > Duration::from_secs(2) {
-                output::tell(&message!(
-                    "Jugando el caso {case}: {moves} jugadas...",
-                    "Playing case {case}: {moves} moves..."
-                ));
-                told = None;
+    /// Marks these files, and keeps them if they pass.
+    fn mark(&self, project: &Project, exercise: &Exercise, answer: &Files) -> Result<u8> {
+        project.expect_no_newer()?;
+        let (lang, mut told) = (self.lang, None);
+        let mut tell = |news: News| match news {
+            News::Warnings(words) => tell_as_it_is(words),
+            News::Playing(case, moves) => {
+                if told.get_or_insert_with(Instant::now).elapsed() > Duration::from_secs(2) {
+                    output::tell(&message!(
+                        "Jugando el caso {case}: {moves} jugadas...",
+                        "Playing case {case}: {moves} moves..."
+                    ));
+                    told = None;
+                }
             }
         };
-        let marks = loop {
-            let marks = rust::mark(exercise, project, lang, &mut progress)?;
-            // What is kept must be what was marked, and they may have saved meanwhile.
-            if std::mem::replace(&mut answer, read()?) == answer {
-                break marks;
+        let desk = Desk::kept_in(&project.folder.join("target"), project.lang);
+        let mut marker = Marker::at(desk.map_err(not_known)?, lang);
+        let marks = (marker.mark(exercise, answer, true, &mut tell)).map_err(not_known)?;
+        if let Some(Verdict::Refused(words)) = marks.first().map(|mark| &mark.verdict) {
+            if template::has_other_library(&project.folder) {
+                output::note(&OTHER_LIBRARY);
             }
-        };
+            if exercise.own.is_none() {
+                tell_as_it_is(words);
+                return Ok(ERROR);
+            }
+        }
         output::print(report::marks(exercise, &marks, lang))?;
         match code(&marks) {
-            0 => project.keep(exercise, &answer)?,
-            _ => self.after_miss(project, exercise, &marks)?,
+            0 => project.keep(exercise, answer)?,
+            _ => self.after_miss(project, exercise, &marks, &mut marker)?,
         }
         Ok(code(&marks))
     }
 
-    fn after_miss(&self, project: &Project, exercise: &Exercise, marks: &[Mark]) -> Result<()> {
+    fn after_miss(
+        &self,
+        project: &Project,
+        exercise: &Exercise,
+        marks: &[Mark],
+        marker: &mut Marker,
+    ) -> Result<()> {
         let (lang, name) = (self.lang, &exercise.name);
         if let Some((_, mark)) = first_miss(exercise, marks)
             && let Verdict::Unlike(_, both) = &mark.verdict
@@ -131,13 +147,22 @@ impl Student<'_> {
             let lead = lang.pick("Los dos dibujos, en grande:", "Both drawings, larger:");
             output::print(wrap("", &format!("{lead} {file}")))?;
         }
-        if project.has_passed(exercise) {
-            output::print(wrap("", &lang.pick(
+        if !project.has_passed(exercise) {
+            return Ok(());
+        }
+        // The teacher marks it afresh, and the exercise may have changed since.
+        let kept = project.kept_answer(exercise)?;
+        let marks = kept.map(|kept| marker.mark(exercise, &kept, true, &mut |_| {}));
+        output::print(wrap("", &match marks.transpose()?.is_none_or(|marks| code(&marks) == 0) {
+            true => lang.pick(
                 format!("Ya lo superaste antes, y sigue contando: aquella respuesta está en {PASSED}/{name}."),
                 format!("You passed it before, and that still counts: that answer is in {PASSED}/{name}."),
-            )))?;
-        }
-        Ok(())
+            ),
+            false => lang.pick(
+                format!("Lo superaste antes, pero la respuesta de {PASSED}/{name} ya no vale: supéralo otra vez."),
+                format!("You passed it before, but the answer in {PASSED}/{name} no longer passes: pass it again."),
+            ),
+        }))
     }
 
     /// Marks an exercise whenever its files change. After a pass, Enter goes on to the next.
@@ -152,12 +177,10 @@ impl Student<'_> {
                 true => report::heading(exercise, lang),
                 false => report::task(exercise, false, lang),
             })?;
-            let read = || project.answer(exercise).ok();
+            let read = || project.answer(exercise);
             let marked = read();
-            let is_pass = self
-                .mark(project, exercise)
-                .unwrap_or_else(|fault| output::error(&fault))
-                == 0;
+            let code = (marked.clone()).and_then(|answer| self.mark(project, exercise, &answer));
+            let is_pass = code.unwrap_or_else(|fault| output::error(&fault)) == 0;
             let next = self.next(Some(exercise), false)?;
             if is_pass {
                 let how = lang.pick("Pulsa Intro para empezarlo.", "Press Enter to begin it.");
@@ -186,19 +209,19 @@ impl Student<'_> {
         output::print(report::next(None, None, lang)).map(|()| 0)
     }
 
-    /// Marks a listing with `mark`: once, or whenever it is saved until it passes.
+    /// Marks the text of a listing with `mark`: once, or whenever it is saved until it passes.
     pub fn logo(
         &self,
         exercise: &Exercise,
         path: &Path,
         watch: bool,
-        mark: impl Fn() -> Result<u8>,
+        mark: impl Fn(&str) -> Result<u8>,
     ) -> Result<u8> {
-        let (read, lang) = (|| crate::words::files::read(path).ok(), self.lang);
+        let (read, lang) = (|| crate::words::files::read(path), self.lang);
         let text = loop {
             let text = read();
-            match mark() {
-                Ok(0) => break text,
+            match text.clone().and_then(|text| mark(&text)) {
+                Ok(0) => break text?,
                 Err(fault) if watch && fs::exists(path)? => _ = output::error(&fault),
                 Ok(_) if watch => {}
                 failed => return failed,
@@ -209,13 +232,36 @@ impl Student<'_> {
             ))?;
             wait(text, read, || false)?;
         };
-        if let Some((project, text)) = self.project.zip(text) {
-            let file = format!("{}.lg", exercise.name);
-            project.keep(exercise, &AnswerFiles([(file.into(), text.into())].into()))?;
+        if let Some(project) = self.project {
+            project.keep(
+                exercise,
+                &Files::from_iter([(listing_name(exercise), text)]),
+            )?;
         }
         let next = self.next(Some(exercise), true)?;
         let how = next.as_ref().map(report::copy_command);
         output::print(report::next(next.as_ref(), how.as_deref(), lang)).map(|()| 0)
+    }
+}
+
+const OTHER_LIBRARY: Message = Message::new(
+    "se corrige siempre con la lib/ de logo-tetris, y la tuya es distinta. Si usas algo que añadiste allí, pásalo a tus archivos.",
+    "marking always uses logo-tetris's own lib/, and yours differs. If you use something that you added there, move it to your own files.",
+);
+
+/// For what stops an answer from being marked at all.
+pub fn not_known(cause: Message) -> Message {
+    message!(
+        "no se ha podido corregir, así que no se sabe si está bien",
+        "it could not be marked, so it is not known whether it is right"
+    )
+    .because(cause)
+}
+
+/// Writes the compiler's words on standard error.
+fn tell_as_it_is(words: &str) {
+    if let Some(words) = words.strip_suffix('\n') {
+        output::tell(&message!("{words}", "{words}"));
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Tables;
 use super::engine::{Engine, Fault};
 use super::game_file::{GameFile, Move, Outcome};
-use super::port::Port;
+use super::port::{Port, Purpose};
 use crate::backstage::Numbers;
 use crate::backstage::exchange::{Deal, Request, Standing};
 use crate::juego::Pantalla;
@@ -37,12 +37,17 @@ impl Clone for Player {
 impl Player {
     /// Runs `inicio` with the pieces and board of `game`. Its keys are left to the caller.
     pub fn new(port: &Port, game: &GameFile) -> Self {
-        Self::of(port, port.begin(&deal(game), false))
+        Self::of(port, port.begin(&deal(game), Purpose::Tracing))
     }
 
     /// The same, with every turtle command, table access and return among its events.
     pub fn detailed(port: &Port, game: &GameFile) -> Self {
-        Self::of(port, port.begin(&deal(game), true))
+        Self::of(port, port.begin(&deal(game), Purpose::Stepping))
+    }
+
+    /// The same, for someone to play.
+    pub fn live(port: &Port, game: &GameFile) -> Self {
+        Self::of(port, port.begin(&deal(game), Purpose::Playing))
     }
 
     pub fn of(port: &Port, engine: Box<dyn Engine>) -> Self {
@@ -67,13 +72,18 @@ impl Player {
     }
 
     /// Plays a whole game file, showing `watch` the player at the start and after each input.
-    pub fn play_through(port: &Port, game: &GameFile, mut watch: impl FnMut(&Self)) -> Self {
-        let (mut player, mut cursor) = (Self::new(port, game), Cursor::default());
-        watch(&player);
-        while cursor.step(&game.keys, &mut player).is_some() {
-            watch(&player);
+    pub fn play_through(port: &Port, game: &GameFile, watch: impl FnMut(&Self)) -> Self {
+        Self::new(port, game).after(&game.keys, watch)
+    }
+
+    /// The same for some keys, from where it stands.
+    pub fn after(mut self, keys: &[Move], mut watch: impl FnMut(&Self)) -> Self {
+        let mut cursor = Cursor::default();
+        watch(&self);
+        while cursor.step(keys, &mut self).is_some() {
+            watch(&self);
         }
-        player
+        self
     }
 
     /// Plays one input: a key or a fall, which is one row of a drop.

@@ -14,8 +14,17 @@ use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-/// Begins a game, with every event or with only those of a trace.
-pub type Begin = Box<dyn Fn(&Deal, bool) -> Box<dyn Engine>>;
+pub type Begin = Box<dyn Fn(&Deal, Purpose) -> Box<dyn Engine>>;
+
+/// What a game is begun for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// Someone is at the keys. Only then may a student's game change the files that it keeps.
+    Playing,
+    Tracing,
+    /// Every event is wanted, and not only those of a trace.
+    Stepping,
+}
 
 /// Clones are the same port.
 #[derive(Clone)]
@@ -52,8 +61,8 @@ impl Port {
     }
 
     pub fn built_in() -> Self {
-        let begin: Begin = Box::new(|deal, is_detailed| {
-            let log = if is_detailed {
+        let begin: Begin = Box::new(|deal, purpose| {
+            let log = if purpose == Purpose::Stepping {
                 Log::detailed()
             } else {
                 Log::default()
@@ -64,8 +73,8 @@ impl Port {
         Self::new(begin, pieces.into(), JUEGO_FILES.into(), None)
     }
 
-    pub(super) fn begin(&self, deal: &Deal, is_detailed: bool) -> Box<dyn Engine> {
-        (self.0.begin)(deal, is_detailed)
+    pub(super) fn begin(&self, deal: &Deal, purpose: Purpose) -> Box<dyn Engine> {
+        (self.0.begin)(deal, purpose)
     }
 
     /// The number of each of its `Forma::TODAS`. Never empty.

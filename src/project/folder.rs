@@ -1,7 +1,9 @@
 //! A project on the disk: making it, finding it, and putting a file of it back as it came.
 
+use super::game_process::NEWER;
 use super::template::{self, ProjectFiles, manifest};
-use crate::backstage::Lang;
+use super::tokens::{self, Token};
+use crate::backstage::{Lang, serve};
 use crate::words::message::{Result, message};
 use crate::words::{files, language};
 use std::fs;
@@ -68,6 +70,19 @@ impl Project {
             let folder = folder.into();
             Some(Self { folder, lang })
         })
+    }
+
+    /// Refuses a project from a later release, whose game may need more than our library has.
+    pub fn expect_no_newer(&self) -> Result<()> {
+        let text = files::read(&self.folder.join("lib/backstage/serve.rs")).unwrap_or_default();
+        let tokens = tokens::of(&text).unwrap_or_default();
+        let version = tokens.windows(3).find_map(|three| match three {
+            [Token::Word(name, _), _, Token::Literal(number)] if name == "VERSION" => {
+                number.parse().ok()
+            }
+            _ => None,
+        });
+        (version <= Some(serve::VERSION)).then_some(()).ok_or(NEWER)
     }
 
     /// Restores `wanted` from `all`, a new project's files. A file of `lib/` restores the whole

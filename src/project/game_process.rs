@@ -1,93 +1,87 @@
 //! A game that runs in a process of its own, as [`serve`] describes. It may panic, loop for ever or
 //! overflow its stack, and none of those takes this program with it.
 
+use super::files::{Files, GAME};
 use crate::backstage::exchange::{Deal, Request, Standing};
-use crate::backstage::pipe::wire::{LONGEST_LINE, Reader, Words};
+use crate::backstage::pipe::wire::{Reader, Words};
 use crate::backstage::serve::MARK;
 use crate::backstage::{Numbers, serve};
+use crate::confinement::{Next, Running};
 use crate::juego::Pantalla;
 use crate::play::engine::Engine;
-use crate::play::port::Begin;
+use crate::play::port::{Begin, Purpose};
 use crate::play::{Fault, Port};
+use crate::source::embedded::JUEGO_FILES;
 use crate::turtle::events::{Event, Site, What};
-use crate::words::message::{Result, message};
+use crate::words::message::{Message, Result};
 use std::cell::RefCell;
-use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
-use std::process::{Child, ChildStdin, Command, Stdio};
 use std::rc::Rc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
 
-/// How long to wait for an answer. A game that loops stops itself much sooner, unless its library
-/// was changed.
-const PATIENCE: Duration = Duration::from_secs(20);
+/// How long it may compute for one answer. A game that loops stops itself much sooner, unless its
+/// library was changed.
+pub const STEP: Duration = Duration::from_secs(20);
+/// A game that stops itself after computing for less than this was stalled, and not in a loop.
+const LEAST_LOOP: Duration = Duration::from_millis(250);
 /// The most lines of one answer, and the most printed lines that are shown of it.
 const MOST_LINES: usize = 300_000;
 const MOST_PRINTED: usize = 200;
 
+pub const NEWER: Message = Message::new(
+    "este proyecto es de un logo-tetris más nuevo; instala la última versión",
+    "this project comes from a newer logo-tetris; install the latest",
+);
+
+/// Starts the program with its input piped. It is told whether someone is going to play it.
+pub type Start = Rc<dyn Fn(bool) -> Result<Running>>;
+
 /// How to start the program, and where the lines that it prints go.
-#[derive(Clone)]
 pub struct Launch {
-    pub program: PathBuf,
-    /// The path and text of each file that it was built from.
-    pub files: SourceFiles,
-    pub printed: Rc<dyn Fn(&str)>,
+    start: Start,
+    /// The path and text of each file of its game: ours in reading order, and then the student's own.
+    files: SourceFiles,
+    printed: Rc<dyn Fn(&str)>,
 }
 
 type SourceFiles = Rc<[(&'static str, &'static str)]>;
 
 struct Connection {
     files: SourceFiles,
-    child: Child,
-    input: ChildStdin,
-    /// Its output, as many whole lines at a time as have come.
-    output: Receiver<Vec<String>>,
-    lines: std::vec::IntoIter<String>,
+    program: Running,
     reader: Reader,
     printed: Rc<dyn Fn(&str)>,
     games: u32,
 }
 
 impl Launch {
-    /// Starts it, and gives the pieces that it has.
-    fn open(&self) -> Result<(Connection, Vec<u8>), Fault> {
-        let failed = |error| {
-            Fault::Ours(
-                message!(
-                    "no se puede ejecutar el juego del proyecto",
-                    "cannot run the project's game"
-                )
-                .because(error),
+    /// `own` are the files that the program was built from.
+    pub fn new(start: Start, own: &Files, printed: Rc<dyn Fn(&str)>) -> Self {
+        let game = own.rust().filter(|(path, _)| path.starts_with(GAME));
+        let mut files = Vec::from_iter(game.map(|(path, bytes)| {
+            // Not tidied as other text is, since the compiler has counted these very lines.
+            let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+            (
+                &*path.clone().leak(),
+                text.leak().trim_start_matches('\u{feff}'),
             )
-        };
-        let mut command = Command::new(&self.program);
-        command.stdin(Stdio::piped());
-        let (mut child, output) = super::compile::start(command).map_err(failed)?;
-        let (sender, receiver) = mpsc::sync_channel(16);
-        thread::spawn(move || {
-            let (mut output, mut lines) = (BufReader::with_capacity(1 << 16, output), Vec::new());
-            loop {
-                let mut line = Vec::new();
-                let read = (&mut output)
-                    .take(LONGEST_LINE as u64)
-                    .read_until(b'\n', &mut line);
-                lines.push(String::from_utf8_lossy(&line).into_owned());
-                let is_over = !matches!(read, Ok(1..));
-                let is_due = is_over || !output.buffer().contains(&b'\n');
-                let is_unwanted = is_due && sender.send(std::mem::take(&mut lines)).is_err();
-                if is_over || is_unwanted {
-                    return;
-                }
-            }
+        }));
+        files.sort_by_key(|(name, _)| {
+            let place = JUEGO_FILES.iter().position(|(ours, _)| ours == name);
+            place.unwrap_or(usize::MAX)
         });
+        Self {
+            start,
+            files: files.into(),
+            printed,
+        }
+    }
+
+    /// Starts it, and gives the pieces that it has.
+    fn open(&self, is_live: bool) -> Result<(Connection, Vec<u8>), Fault> {
         let mut connection = Connection {
-            input: child.stdin.take().expect("it was piped"),
-            child,
+            program: (self.start)(is_live).map_err(Fault::Ours)?,
             files: self.files.clone(),
-            output: receiver,
-            lines: Vec::new().into_iter(),
             reader: Reader::default(),
             printed: self.printed.clone(),
             games: 0,
@@ -99,10 +93,7 @@ impl Launch {
             .and_then(|version| version.parse::<u32>().ok())
             > Some(serve::VERSION)
         {
-            return Err(Fault::Ours(message!(
-                "este proyecto es de un logo-tetris más nuevo; instala la última versión",
-                "this project comes from a newer logo-tetris; install the latest"
-            )));
+            return Err(Fault::Ours(NEWER));
         }
         let pieces = connection.parse(&hello, |words| {
             (words.word()? == "hello").then(|| words.word())?;
@@ -114,33 +105,26 @@ impl Launch {
     }
 
     /// The port whose games this program plays.
-    pub fn port(self, listing: Option<PathBuf>) -> Result<Port> {
-        let (_, pieces) = self.open().map_err(|fault| fault.message())?;
+    pub fn port(self, listing: Option<PathBuf>) -> Result<Port, Fault> {
+        let (_, pieces) = self.open(false)?;
         let files = self.files.to_vec();
         let begin: Begin =
-            Box::new(move |deal, detailed| Box::new(GameProcess::new(&self, deal, detailed)));
+            Box::new(move |deal, purpose| Box::new(GameProcess::new(&self, deal, purpose)));
         Ok(Port::new(begin, pieces, files, listing))
     }
 }
 
 impl Connection {
-    /// Sends a line. If the program has ended, the next read reports that.
     fn say(&mut self, line: String) {
-        let _ = self.input.write_all((line + "\n").as_bytes());
+        self.program.patience.renew();
+        self.program.say(line);
     }
 
     /// Its next line for us. What it has printed on the way is passed on, and counted.
     fn line(&mut self, printed: &mut usize) -> Result<String, Fault> {
-        // Counted in short waits, so that time spent suspended does not count.
-        let mut waits = 0;
         loop {
-            let Some(line) = self.lines.next() else {
-                match self.output.recv_timeout(PATIENCE / 100) {
-                    Ok(lines) => self.lines = lines.into_iter(),
-                    Err(RecvTimeoutError::Timeout) if waits < 100 => waits += 1,
-                    Err(_) => return Err(Fault::Crashed),
-                }
-                continue;
+            let Next::Line(line) = self.program.next().map_err(Fault::Ours)? else {
+                return Err(Fault::Crashed);
             };
             let (text, ours) = line
                 .split_once(MARK)
@@ -189,6 +173,11 @@ impl Connection {
             match kind {
                 "tabla" | "tablacolor" => {
                     tables[usize::from(kind != "tabla")] = self.parse(rest, table)?
+                }
+                "fault"
+                    if rest.starts_with("endless") && self.program.patience.busy() < LEAST_LOOP =>
+                {
+                    return Err(Fault::Ours(self.program.patience.stalled()));
                 }
                 "fault" => {
                     let files = self.files.clone();
@@ -274,14 +263,6 @@ fn next_loop(at: Site, files: &SourceFiles) -> Option<Site> {
     None
 }
 
-impl Drop for Connection {
-    fn drop(&mut self) {
-        // Both fail only if it has ended already.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
-
 /// A game and its saved moments share a process.
 struct GameProcess {
     connection: Result<Rc<RefCell<Connection>>, Fault>,
@@ -290,21 +271,23 @@ struct GameProcess {
 }
 
 impl GameProcess {
-    fn new(launch: &Launch, Deal { pieces, board }: &Deal, detailed: bool) -> Self {
-        let connection = launch.open().map(|(mut connection, _)| {
-            let numbers: String = pieces.iter().map(|piece| format!(" {piece}")).collect();
-            let squares: String = board
-                .iter()
-                .map(|(cell, color)| format!(" {} {} {}", cell.x, cell.y, color.number()))
-                .collect();
-            connection.say(format!(
-                "deal 0 {} {}{numbers} {}{squares}",
-                u8::from(detailed),
-                pieces.len(),
-                board.len()
-            ));
-            Rc::new(connection.into())
-        });
+    fn new(launch: &Launch, Deal { pieces, board }: &Deal, purpose: Purpose) -> Self {
+        let connection = launch
+            .open(purpose == Purpose::Playing)
+            .map(|(mut connection, _)| {
+                let numbers: String = pieces.iter().map(|piece| format!(" {piece}")).collect();
+                let squares: String = board
+                    .iter()
+                    .map(|(cell, color)| format!(" {} {} {}", cell.x, cell.y, color.number()))
+                    .collect();
+                connection.say(format!(
+                    "deal 0 {} {}{numbers} {}{squares}",
+                    u8::from(purpose == Purpose::Stepping),
+                    pieces.len(),
+                    board.len()
+                ));
+                Rc::new(connection.into())
+            });
         Self {
             connection,
             game: 0,

@@ -3,15 +3,16 @@
 //! Start at [`Project`]. Its files come from the [`template`]. Its [`game`] runs in a process of its
 //! own and is shown in place of ours, and a [`drawing`] of the student's is shown as it is made.
 
-mod compile;
 pub mod compiler_errors;
 pub mod drawing;
+pub mod files;
 mod folder;
 mod game;
-mod game_process;
+pub mod game_process;
 pub mod template;
+pub mod tokens;
+pub mod tools;
 #[cfg(test)]
 mod wire_tests;
 
-pub use compile::Ran;
 pub use folder::Project;

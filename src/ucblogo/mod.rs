@@ -9,8 +9,6 @@ pub mod class_file;
 #[cfg(not(target_family = "wasm"))]
 pub mod compare;
 #[cfg(not(target_family = "wasm"))]
-pub mod containment;
-#[cfg(not(target_family = "wasm"))]
 pub mod failure;
 #[cfg(not(target_family = "wasm"))]
 pub mod installed;

@@ -1,7 +1,7 @@
 //! Starts UCBLogo, and watches it until it ends.
 
-use super::containment::{HANG_UP, ProcessGroup};
 use super::installed::Ucblogo;
+use crate::confinement::group::{HANG_UP, ProcessGroup};
 use crate::words::files;
 use crate::words::message::{Message, Result, message};
 use signal_hook::{consts, flag, low_level};

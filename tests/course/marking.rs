@@ -89,7 +89,7 @@ fn every_student_has_a_row_in_a_folder_or_in_its_zip() {
             folder.path(),
             &[
                 "'=1+1;;;x.lg: the file is empty",
-                "Álex;;;not marked, for a trouble of this PC's: UCBLOGO is set to ./none",
+                "Álex;;;not marked, so not known: UCBLOGO is set to ./none",
                 "Bea (2);;;r.lg: it has only a part of the game (campo)",
                 "Bea (3);;;r.zip: the ZIP is damaged",
                 "c.docx;;;c.docx: this is a Word document",
@@ -423,8 +423,5 @@ fn no_room_for_the_trace_is_not_the_students_fault() {
         .current_dir(&folder)
         .env_remove("DISPLAY");
     assert_eq!(ran(&mut shell).code, Some(2));
-    assert_rows(
-        folder.path(),
-        &["a.lg;;;not marked, for a trouble of this PC's"],
-    );
+    assert_rows(folder.path(), &["a.lg;;;not marked, so not known"]);
 }

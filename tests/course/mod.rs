@@ -1,6 +1,7 @@
 //! Exercises and their verdicts, lessons, hand-ins and marks.
 
 mod compiler;
+mod confinement;
 mod exercises;
 mod expected_drawings;
 #[cfg(all(target_os = "linux", feature = "window"))]
@@ -9,6 +10,7 @@ mod lessons;
 mod marking;
 mod mutants;
 mod solutions;
+mod verdicts;
 
 use crate::common::{Ran, run_in};
 use std::path::Path;

@@ -103,28 +103,16 @@ fn a_program_that_goes_wrong_is_stopped_at_its_line() {
 }
 
 #[test]
-fn a_marker_gets_the_events_of_a_game_with_its_keys_and_its_seed() {
+fn with_no_window_a_game_gets_its_keys_and_its_seed() {
     let dice = "println!(\"{} {}\", t.random(1000), Turtle::new().random(1000));";
     let test =
         "} #[test] fn walks() { let mut t = Turtle::new(); t.fd(5); assert_eq!(t.ycor(), 5.0);";
     let project = Examples::with(&[("game", GAME), ("dice", dice), ("tested", test)]);
-    let run = project.run("game", &["--events", "all", "--keys", "..o.ñppq"]);
+    let run = project.run("game", &["-o", "all.svg", "--keys", "..o.ñppq"]);
     assert_eq!(
         (run.code, &*run.out, &*run.err),
         (Some(0), "ñ\n[-30.0, 60.0]\n", "")
     );
-    let events = fs::read_to_string(project.file("all")).unwrap();
-    let marks = events.lines().filter(|line| !line.starts_with("turtle"));
-    let marks: Vec<_> = marks
-        .map(|line| line.split(" \"").next().unwrap())
-        .collect();
-    let expected = [
-        "line 0 0 -30 0 2 - 10 0",
-        "line -30 0 -30 30 2 - 10 0",
-        "line -30 30 -30 60 2 - 10 0",
-        "wait 2",
-    ];
-    assert_eq!(marks, expected);
 
     let waiting = project.run("game", &["-o", "a.svg", "--keys", "p"]);
     assert_eq!(waiting.code, Some(0));
@@ -136,7 +124,7 @@ fn a_marker_gets_the_events_of_a_game_with_its_keys_and_its_seed() {
     assert!(project.file("a.svg").exists());
 
     // The PCG reference program prints a15c02b7 and 7b47f409 for seed 42.
-    let thrown = project.run("dice", &["--events", "none", "--seed", "42"]);
+    let thrown = project.run("dice", &["-o", "none.svg", "--seed", "42"]);
     assert_eq!(
         thrown.out,
         format!("{} {}\n", 0xa15c02b7_u32 % 1000, 0x7b47f409 % 1000)

@@ -3,6 +3,7 @@
 use super::{file_name, hand_in, has_extension, mentions, owners, places};
 use crate::course::Exercise;
 use crate::course::catalogue::BUILT_IN;
+use crate::project::files::{is_rust as is_rust_file, is_set_aside};
 use crate::ucblogo::listing::{Listing, expect_whole};
 use crate::ucblogo::mend;
 use crate::words::decode;
@@ -16,10 +17,9 @@ const MOST_ANSWERS: usize = 100;
 
 /// A file's path, which goes through any ZIP that it was in, and its bytes or why it has none.
 pub type File = (String, Result<Vec<u8>>);
-/// The Rust files that differ from a fresh project's, by their paths in it.
-pub type Sources = BTreeMap<String, String>;
+/// The files of a project that are the student's, by their paths in it, or why they were not read.
+pub type Sources = BTreeMap<String, Result<Vec<u8>>>;
 
-#[derive(PartialEq)]
 pub enum Work {
     Logo(String),
     Rust(Sources),
@@ -52,11 +52,15 @@ fn kept_for(path: &str) -> Option<&str> {
     path.split('/').skip_while(|part| *part != PASSED).nth(1)
 }
 
-/// Whether a path in a project is ours, a backup or a build script, and so never an answer.
-fn is_set_aside(place: &str) -> bool {
-    ["lib/", "copias/", "copies/", "build.rs"]
-        .iter()
-        .any(|start| place.starts_with(start))
+/// The Rust files that differ from a fresh project's.
+pub fn changed(sources: &Sources) -> impl Iterator<Item = &String> {
+    let is_changed = |(path, bytes): &(&String, &Result<Vec<u8>>)| {
+        let is_changed = |bytes: &Vec<u8>| {
+            !places::is_untouched(path, &decode::tidy(&String::from_utf8_lossy(bytes)))
+        };
+        places::is_source(path) && bytes.as_ref().is_ok_and(is_changed)
+    };
+    sources.iter().filter(is_changed).map(|(path, _)| path)
 }
 
 /// Whether a hand-in file takes this file of a project. A listing may be a `.txt`, or have no ending.
@@ -68,17 +72,15 @@ pub fn is_handed_in(path: &str) -> bool {
 }
 
 impl Answer {
-    /// Whether it is an attempt at this exercise. With `is_any`, a listing need not show that it is.
-    pub fn is_for(&self, exercise: &Exercise, is_any: bool) -> bool {
+    /// Whether it is an attempt at this exercise.
+    pub fn is_for(&self, exercise: &Exercise) -> bool {
         let has =
-            |sources: &Sources, start: &str| sources.keys().any(|path| path.starts_with(start));
+            |sources: &Sources, start: &str| changed(sources).any(|path| path.starts_with(start));
         let is_kept_for_it = kept_for(&self.label).is_none_or(|name| name == exercise.name);
         is_kept_for_it
             && match (&self.work, &exercise.own, exercise.planted_note()) {
                 // Any other listing would pass, since it never had the slip.
-                (Work::Logo(text), None, Some(note)) => {
-                    is_any || text.contains(note.trim_end()) || self.is_named_after(exercise)
-                }
+                (Work::Logo(text), None, Some(note)) => text.contains(note.trim_end()),
                 (Work::Logo(_), None, None) => true,
                 (Work::Rust(sources), None, None) => has(sources, "src/"),
                 (Work::Rust(sources), Some(own), _) => {
@@ -136,7 +138,7 @@ impl Bundle {
             .filter_map(|(path, _)| path.strip_suffix("src/juego/mod.rs"));
         let games: BTreeSet<_> = games.collect();
         let (mut projects, mut bare) = (BTreeMap::<_, Sources>::new(), Vec::new());
-        for (path, text) in &texts {
+        for ((path, text), (_, bytes)) in texts.iter().zip(files) {
             // A project inside another counts if it is a whole one, or the copy of a pass.
             let around = roots.iter().filter(|root| path.starts_with(**root));
             let is_own = |root: &str| kept_for(root).is_some() || games.contains(root);
@@ -148,8 +150,21 @@ impl Bundle {
                     "{path}: this is in another class's ZIP; take that out and mark it by itself"
                 )),
                 (Some(root), _) => {
-                    let sources = projects.entry(*root).or_default();
-                    bundle.take_from_project(path, &path[root.len()..], text, sources);
+                    let (sources, place) =
+                        (projects.entry(*root).or_default(), &path[root.len()..]);
+                    bundle.tell_of_project_file(path, place, text);
+                    // An earlier release passed Rust that was not UTF-8, and that pass stands.
+                    let is_old = kept_for(path).is_some()
+                        && is_rust_file(place)
+                        && bytes
+                            .as_ref()
+                            .is_ok_and(|bytes| str::from_utf8(bytes).is_err());
+                    let bytes = if is_old {
+                        text.clone().map(Vec::from)
+                    } else {
+                        bytes.clone()
+                    };
+                    sources.extend((!is_set_aside(place)).then(|| (place.into(), bytes)));
                 }
                 (None, Err(cause)) => bundle.lose(cause.about(path)),
                 (None, Ok(text)) if hand_in::read(text).is_some() => bundle.leave(path),
@@ -190,13 +205,8 @@ impl Bundle {
         }
     }
 
-    fn take_from_project(
-        &mut self,
-        path: &str,
-        place: &str,
-        text: &Result<String>,
-        sources: &mut Sources,
-    ) {
+    /// Says what becomes of it, and takes it if it is a listing.
+    fn tell_of_project_file(&mut self, path: &str, place: &str, text: &Result<String>) {
         let is_ours = is_set_aside(place);
         let is_meant = !is_ours && (has_extension(path, &LISTINGS) || has_extension(path, &["rs"]));
         match text {
@@ -204,8 +214,7 @@ impl Bundle {
             Ok(text) if places::is_untouched(place, text) => {
                 self.note(message!("{path}: sin cambios", "{path}: untouched"));
             }
-            Ok(text) if places::is_source(place) => {
-                sources.insert(place.into(), text.clone());
+            Ok(_) if places::is_source(place) => {
                 self.note(message!("{path}: Rust", "{path}: Rust"));
             }
             Ok(_) if has_extension(path, &["rs"]) => self.lose(message!(
@@ -216,8 +225,10 @@ impl Bundle {
                 self.take_listing(path, text);
             }
             Err(cause) if is_meant => self.lose(cause.about(path)),
-            Err(cause) => self.note(cause.about(path)),
-            Ok(_) => self.leave(path),
+            _ => self.note(message!(
+                "{path}: solo se usa si el código lo nombra",
+                "{path}: used only if the code names it"
+            )),
         }
     }
 
@@ -247,7 +258,7 @@ impl Bundle {
         let known = all
             .iter()
             .filter_map(|&(place, _, text)| Some((place?.into(), text.into())));
-        let known: Sources = known.collect();
+        let known: BTreeMap<String, String> = known.collect();
         all.sort_by_key(|(place, ..)| place.is_none());
         for (place, path, text) in all {
             let Some(place) = places::of_module(path, &known).or(place.map(String::from)) else {
@@ -272,11 +283,10 @@ impl Bundle {
                 .find(|(_, sources)| !sources.contains_key(&place))
             {
                 paths.push(path);
-                sources.insert(place, text.into());
+                sources.insert(place, Ok(text.into()));
             }
         }
-        for (paths, mut sources) in projects {
-            sources.retain(|place, text| !places::is_untouched(place, text));
+        for (paths, sources) in projects {
             self.add(&paths.join(", "), Work::Rust(sources));
         }
     }
@@ -362,7 +372,7 @@ mod tests {
             .iter()
             .map(|Answer { label, work }| match work {
                 Work::Logo(_) => label.clone(),
-                Work::Rust(sources) => format!("{label} {:?}", Vec::from_iter(sources.keys())),
+                Work::Rust(sources) => format!("{label} {:?}", Vec::from_iter(changed(sources))),
             });
         let lost = bundle.fates.iter().filter(|fate| fate.is_lost);
         answers

@@ -3,13 +3,17 @@
 use super::answers::{Answer, Sources, Work};
 use super::grades;
 use super::grades::{Attempt, Cell, FULL, Student};
-use super::worker::Worker;
 use crate::backstage::Lang;
-use crate::course::Exercise;
+use crate::course::run::desk::Desk;
+use crate::course::run::rust::Marker;
+use crate::course::run::{logo, rust};
+use crate::course::{Exercise, starter_files};
+use crate::project::files::Files;
+use crate::ucblogo::listing::Listing;
 use crate::ucblogo::process::HeldSignals;
 use crate::words::files;
 use crate::words::message::{Result, message};
-use std::path::PathBuf;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Mutex, OnceLock, mpsc};
 use std::time::Duration;
 use std::{env, thread};
@@ -20,17 +24,14 @@ const MOST_WORKERS: usize = 4;
 /// An exercise to be marked.
 pub struct Paper {
     pub exercise: Exercise,
-    /// The name or the path that finds it.
-    asked: PathBuf,
-    /// How many cases the untouched answer passes, in LOGO and in Rust, once that is needed.
-    untouched: [OnceLock<Result<usize>>; 2],
+    /// How many cases the untouched answer passes, in LOGO and in Rust, once that is known.
+    untouched: [OnceLock<usize>; 2],
 }
 
 impl Paper {
-    pub fn new(asked: PathBuf, exercise: Exercise) -> Self {
+    pub fn new(exercise: Exercise) -> Self {
         Self {
             exercise,
-            asked,
             untouched: Default::default(),
         }
     }
@@ -43,10 +44,18 @@ pub enum Progress {
     Student(String),
 }
 
-struct Class<'a> {
-    papers: &'a [Paper],
-    /// Whether a fresh project builds. If not, no compiler's error is a student's.
-    builds: OnceLock<Result<Attempt>>,
+/// Marks one student at a time.
+struct Worker {
+    rust: Marker,
+    limit: Duration,
+    lang: Lang,
+}
+
+/// As much of a student's work as one exercise is judged by.
+#[derive(PartialEq)]
+enum Judged<'a> {
+    Logo(&'a str),
+    Rust(Files),
 }
 
 /// Fills in every student's cells.
@@ -59,13 +68,10 @@ pub fn mark(
     // First, so that Ctrl-C takes effect only once the scratch folder is gone.
     let _signals = HeldSignals::hold();
     let scratch = files::temporary_folder(&std::path::absolute(env::temp_dir())?)?;
-    let class = Class {
-        papers,
-        builds: OnceLock::new(),
-    };
     // One more than the cores, since a worker is idle while its UCBLogo opens and closes.
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let workers = (cores + 1).min(MOST_WORKERS);
+    let desks = (0..(cores + 1).min(MOST_WORKERS)).map(|_| Desk::temporary(scratch.path(), lang));
+    let desks: Vec<_> = desks.collect::<Result<_>>()?;
     let (queue, (sender, news)) = (Mutex::new(students.iter_mut()), mpsc::channel());
     let next = || {
         queue
@@ -75,22 +81,18 @@ pub fn mark(
             .filter(|_| HeldSignals::check().is_ok())
     };
     thread::scope(|scope| {
-        for number in 0..workers {
-            let folder = scratch.path().join(number.to_string());
-            let (worker, sender, class) = (
-                Worker {
-                    folder,
-                    limit,
-                    lang,
-                },
-                sender.clone(),
-                &class,
-            );
+        for desk in desks {
+            let sender = sender.clone();
             scope.spawn(move || {
+                let rust = Marker::at(desk, lang);
+                let mut worker = Worker { rust, limit, lang };
                 while let Some(student) = next() {
-                    // The receiver outlives every sender.
-                    student.cells =
-                        class.cells(&worker, &student.bundle.answers, || _ = sender.send(None));
+                    for paper in papers {
+                        let cell = worker.cell(paper, student);
+                        student.cells.push(cell);
+                        // The receiver outlives every sender.
+                        let _ = sender.send(None);
+                    }
                     let _ = sender.send(Some(student.name.clone()));
                 }
             });
@@ -105,69 +107,111 @@ pub fn mark(
     HeldSignals::check()
 }
 
-impl Class<'_> {
-    fn cells(&self, worker: &Worker, answers: &[Answer], tick: impl Fn()) -> Vec<Cell> {
-        let cell = |paper: &Paper| {
-            let (mut cell, exercise) = (Cell::default(), &paper.exercise);
-            let is_any = self.papers.len() == 1
-                && !answers.iter().any(|answer| answer.is_for(exercise, false));
-            let is_for_it = |answer: &&Answer| answer.is_for(exercise, is_any);
-            let mut answers = Vec::from_iter(answers.iter().filter(is_for_it));
-            answers.sort_by_key(|answer| !answer.is_named_after(exercise));
-            for (at, answer) in answers.iter().enumerate() {
-                let is_repeat = answers[..at].iter().any(|other| other.work == answer.work);
-                if is_repeat || cell.score() == Some(FULL) || HeldSignals::check().is_err() {
-                    continue;
-                }
-                match self.score(worker, paper, answer) {
-                    Ok((score, attempt)) => cell.offer(score, &answer.label, attempt),
-                    Err(trouble) => cell.trouble = Some(trouble.get(worker.lang).into()),
-                }
+impl Worker {
+    fn cell(&mut self, paper: &Paper, student: &Student) -> Cell {
+        let (mut cell, exercise, mut tried) = (Cell::default(), &paper.exercise, Vec::new());
+        let answers = student.bundle.answers.iter();
+        let mut answers = Vec::from_iter(answers.filter(|answer| answer.is_for(exercise)));
+        answers.sort_by_key(|answer| !answer.is_named_after(exercise));
+        for Answer { label, work } in answers {
+            let judged = self.judged(exercise, work);
+            if tried.contains(&judged)
+                || cell.score() == Some(FULL)
+                || HeldSignals::check().is_err()
+            {
+                continue;
             }
-            tick();
-            cell
-        };
-        self.papers.iter().map(cell).collect()
+            let score = |judged| self.score(paper, label, judged, student.is_trusted);
+            // A fault of ours must not cost the rest of the class their marks.
+            let scored = catch_unwind(AssertUnwindSafe(|| {
+                judged.as_ref().map_err(Clone::clone).and_then(score)
+            }));
+            match scored.unwrap_or(Err(message!(
+                "un fallo de logo-tetris",
+                "a fault in logo-tetris"
+            ))) {
+                Ok((score, attempt)) => cell.offer(score, label, attempt),
+                Err(trouble) => cell.trouble = Some(trouble.get(self.lang).into()),
+            }
+            tried.push(judged);
+        }
+        cell
     }
 
-    fn score(&self, worker: &Worker, paper: &Paper, answer: &Answer) -> Result<(usize, Attempt)> {
-        let attempt = worker.mark(Some(&paper.asked), &answer.label, &answer.work)?;
-        let (is_rust, all) = (
-            matches!(answer.work, Work::Rust(_)),
-            paper.exercise.cases.len(),
-        );
-        let fresh = match is_rust {
-            true => Work::Rust(Sources::new()),
-            false => Work::Logo(paper.exercise.listing(worker.lang)),
+    fn judged<'a>(&self, exercise: &Exercise, work: &'a Work) -> Result<Judged<'a>> {
+        match work {
+            Work::Logo(text) => Ok(Judged::Logo(text)),
+            Work::Rust(sources) => self.rust_answer(exercise, sources),
+        }
+    }
+
+    fn rust_answer(&self, exercise: &Exercise, sources: &Sources) -> Result<Judged<'static>> {
+        let paths = Vec::from_iter(sources.keys().map(String::as_str));
+        let read = |path: &str| sources[path].clone().map_err(|cause| cause.about(path));
+        rust::answer(exercise, &paths, read, self.lang).map(Judged::Rust)
+    }
+
+    fn attempt(
+        &mut self,
+        exercise: &Exercise,
+        label: &str,
+        judged: &Judged,
+        is_trusted: bool,
+    ) -> Result<Attempt> {
+        let marks = match judged {
+            Judged::Rust(files) => Ok(self.rust.mark(exercise, files, is_trusted, &mut |_| {})?),
+            Judged::Logo(text) => {
+                let (path, text) = (Some(label.into()), String::from(*text));
+                logo::mark(exercise, &Listing { path, text }, self.limit, self.lang)?
+            }
         };
-        // Running out of time with what we wrote ourselves is our trouble too.
-        let sound = |attempt: Attempt| match attempt {
+        Ok(match marks {
+            Ok(marks) => Attempt::of(exercise, &marks, self.lang),
+            Err(cause) => Attempt::broken(cause.get(self.lang)),
+        })
+    }
+
+    fn score(
+        &mut self,
+        paper: &Paper,
+        label: &str,
+        judged: &Judged,
+        is_trusted: bool,
+    ) -> Result<(usize, Attempt)> {
+        let attempt = self.attempt(&paper.exercise, label, judged, is_trusted)?;
+        let score = match (attempt.passed, paper.exercise.cases.len()) {
+            (0, _) => 0,
+            (passed, all) if passed == all => FULL,
+            (passed, all) => {
+                let untouched = self.untouched(paper, matches!(judged, Judged::Rust(_)))?;
+                grades::score(passed, untouched, all)
+            }
+        };
+        Ok((score, attempt))
+    }
+
+    /// How many cases an answer passes as it is handed out.
+    fn untouched(&mut self, paper: &Paper, is_rust: bool) -> Result<usize> {
+        let (known, exercise) = (&paper.untouched[usize::from(is_rust)], &paper.exercise);
+        if let Some(&passed) = known.get() {
+            return Ok(passed);
+        }
+        let (listing, starts) = (exercise.listing(self.lang), starter_files::all(self.lang));
+        let starts = starts
+            .into_iter()
+            .map(|(path, text)| (path, Ok(text.into())));
+        let judged = match is_rust {
+            true => self.rust_answer(exercise, &starts.collect())?,
+            false => Judged::Logo(&listing),
+        };
+        match self.attempt(exercise, "logo/tetris.lg", &judged, true)? {
+            // An exercise in Rust may begin as one that does not compile, but our listing runs.
             Attempt {
                 is_broken: true,
                 summary,
                 ..
-            } => Err(message!("{summary}", "{summary}")),
-            _ => Ok(attempt),
-        };
-        if is_rust && attempt.is_broken {
-            (self
-                .builds
-                .get_or_init(|| worker.mark(None, "cargo", &fresh).and_then(sound)))
-            .clone()?;
+            } if !is_rust => Err(message!("{summary}", "{summary}")),
+            attempt => Ok(*known.get_or_init(|| attempt.passed)),
         }
-        let untouched = || {
-            let attempt = worker.mark(Some(&paper.asked), "logo/tetris.lg", &fresh)?;
-            // An exercise in Rust may begin as one that does not compile.
-            Ok(if is_rust { attempt } else { sound(attempt)? }.passed)
-        };
-        let score = match attempt.passed {
-            0 => 0,
-            passed if passed == all => FULL,
-            passed => {
-                let untouched = paper.untouched[usize::from(is_rust)].get_or_init(untouched);
-                grades::score(passed, untouched.clone()?, all)
-            }
-        };
-        Ok((score, attempt))
     }
 }

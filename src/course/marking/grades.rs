@@ -28,11 +28,22 @@ impl Attempt {
             Some(Verdict::Refused(words)) => compiler_error(words, lang).or(Some(words.clone())),
             _ => first_error(marks).map(String::from),
         };
+        let stops =
+            |mark: &Mark| matches!(mark.verdict, Verdict::Stopped { .. } | Verdict::Error(_));
+        let mut report = report::marks(exercise, marks, lang);
+        let mut passed = passed(marks);
+        if exercise.own.is_none() && passed > 0 && marks.iter().any(stops) {
+            passed = 0;
+            report += lang.pick(
+                "Un juego que se para con un error no puntúa.\n",
+                "A game that stops with an error earns nothing.\n",
+            );
+        }
         Self {
-            passed: passed(marks),
+            passed,
             is_broken: error.is_some(),
             summary: error.or(miss).unwrap_or_default(),
-            report: report::marks(exercise, marks, lang),
+            report,
         }
     }
 
@@ -44,30 +55,11 @@ impl Attempt {
             report: format!("{cause}\n"),
         }
     }
-
-    /// As the text that a worker process hands back.
-    pub fn write(&self) -> String {
-        let summary = self.summary.replace('\n', " ");
-        format!(
-            "{}\n{}\n{summary}\n{}",
-            self.passed, self.is_broken, self.report
-        )
-    }
-
-    pub fn read(text: &str) -> Option<Self> {
-        let mut parts = text.splitn(4, '\n');
-        Some(Self {
-            passed: parts.next()?.parse().ok()?,
-            is_broken: parts.next()?.parse().ok()?,
-            summary: parts.next()?.into(),
-            report: parts.next()?.into(),
-        })
-    }
 }
 
 /// The compiler's first error, with its place, in a line.
-pub fn compiler_error(words: &str, lang: Lang) -> Option<String> {
-    let error = compiler_errors::first_error(words);
+fn compiler_error(words: &str, lang: Lang) -> Option<String> {
+    let error = compiler_errors::errors(words).next()?;
     let ((file, line), said) = (compiler_errors::place(error)?, error.lines().next()?);
     let (lead, file) = (
         lang.pick("no compila", "it does not compile"),
@@ -86,7 +78,7 @@ pub fn score(passed: usize, untouched: usize, all: usize) -> usize {
 pub struct Cell {
     /// The best answer: its score, its label, and how it did.
     pub best: Option<(usize, String, Attempt)>,
-    /// Why some answer could not be marked, through no fault of its own.
+    /// Why it is not known whether some answer is right.
     pub trouble: Option<String>,
 }
 
@@ -113,6 +105,8 @@ impl Cell {
 pub struct Student {
     pub name: String,
     pub bundle: Bundle,
+    /// Whether the teacher lets their Rust run even where there are no walls.
+    pub is_trusted: bool,
     /// One for each exercise, once they are marked.
     pub cells: Vec<Cell>,
 }

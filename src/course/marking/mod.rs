@@ -1,7 +1,7 @@
 //! A class's hand-ins, from files to grades. `docs/marking.md` describes it for teachers.
 //!
 //! Start at [`class`]. [`unpack`] reads folders and ZIPs, [`owners`] says whose each file is,
-//! [`answers`] finds what can be marked among one student's files, and a [`worker`] marks each.
+//! [`answers`] finds what can be marked among one student's files.
 //! [`grades`] holds the scores, and [`reports`] writes them out. [`pack`] makes a student's hand-in.
 
 pub mod answers;
@@ -13,7 +13,6 @@ pub mod pack;
 mod places;
 pub mod reports;
 pub mod unpack;
-pub mod worker;
 
 /// The last part of a path. In this module a path is text, with `/` between its parts.
 fn file_name(path: &str) -> &str {

@@ -4,7 +4,7 @@ use super::answers::{Bundle, is_handed_in};
 use super::unpack::{Allowance, folder_entries};
 use super::{hand_in, owners};
 use crate::backstage::Lang;
-use crate::project::Project;
+use crate::project::{Project, files as project_files};
 use crate::words::files;
 use crate::words::message::Result;
 use std::io::{self, Cursor, Write};
@@ -17,12 +17,21 @@ pub fn hand_in(project: &Project, name: &str, lang: Lang) -> Result<(PathBuf, Bu
     let entries = folder_entries(&project.folder, &[]);
     let entries = entries.map_err(|cause| cause.about(project.folder.display()))?;
     let mut all = vec![(hand_in::NOTE.into(), Ok(hand_in::note(name).into_bytes()))];
+    let paths = Vec::from_iter(entries.iter().map(|entry| entry.path.as_str()));
+    // What cannot be read is told of below.
+    let read = |path: &str| {
+        Ok(files::read(&project.folder.join(path))
+            .unwrap_or_default()
+            .into())
+    };
+    let mut named = project_files::of_program("src", &paths, read)?;
+    named.extend(project_files::of_program("examples", &paths, read)?);
     let mut left = Allowance::default();
     for entry in entries
         .iter()
         .filter(|entry| !owners::is_litter(&entry.path))
     {
-        if is_handed_in(&entry.path) {
+        if is_handed_in(&entry.path) || named.contains(&*entry.path) {
             entry.read(&entry.path, 0, &mut left, &mut all);
         }
     }

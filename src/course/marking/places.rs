@@ -3,6 +3,7 @@
 use super::{file_name, has_extension, mentions};
 use crate::backstage::Lang;
 use crate::course::starter_files;
+use crate::project::files::is_plain;
 use crate::project::template;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
@@ -32,13 +33,7 @@ static TELLTALES: LazyLock<HashMap<&str, Option<&str>>> = LazyLock::new(|| {
 /// Whether a path in a project is a Rust file of the student's. It can then be written as it is,
 /// on any system, without leaving the project.
 pub fn is_source(path: &str) -> bool {
-    let is_plain = |part: &str| {
-        let is_letter = |letter: char| letter.is_alphanumeric() || "_- ()".contains(letter);
-        part.len() < 100 && part.chars().all(is_letter) && super::owners::for_file(part) == part
-    };
-    FOLDERS.iter().any(|folder| path.starts_with(folder))
-        && path.len() < 150
-        && (path.strip_suffix(".rs")).is_some_and(|path| path.split('/').all(is_plain))
+    FOLDERS.iter().any(|folder| path.starts_with(folder)) && path.ends_with(".rs") && is_plain(path)
 }
 
 /// The folder of the project that a Rust file is part of, if its path shows one.

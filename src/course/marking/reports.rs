@@ -83,8 +83,8 @@ impl Sheets<'_> {
 
     fn unmarked(&self, trouble: &str) -> String {
         let lead = self.lang.pick(
-            "sin corregir, por un problema de este ordenador",
-            "not marked, for a trouble of this PC's",
+            "sin corregir, así que no se sabe",
+            "not marked, so not known",
         );
         format!("{lead}: {trouble}")
     }

@@ -418,6 +418,7 @@ pub fn students(paths: &[PathBuf], except: &[PathBuf]) -> Result<(Vec<Student>, 
     let students = named.map(|(name, bundle)| Student {
         name,
         bundle,
+        is_trusted: false,
         cells: Vec::new(),
     });
     Ok((students.collect(), litter))

@@ -39,8 +39,12 @@ pub struct LogoGame {
 impl LogoGame {
     /// Plays the keys of `game` at once, and hands over to the player from there.
     pub fn new(port: &Port, game: GameFile) -> Self {
+        Self::of(Player::live(port, &game), game)
+    }
+
+    fn of(player: Player, game: GameFile) -> Self {
         let mut canvas = Canvas::default();
-        let player = Player::play_through(port, &game, |player| _ = canvas.apply(player.events()));
+        let player = player.after(&game.keys, |player| _ = canvas.apply(player.events()));
         Self {
             player,
             canvas,
@@ -58,7 +62,7 @@ impl LogoGame {
         let script = Some((std::mem::take(&mut game.keys), Cursor::default()));
         Self {
             script,
-            ..Self::new(port, game)
+            ..Self::of(Player::new(port, &game), game)
         }
     }
 

@@ -24,6 +24,20 @@ const MOST_MARKS: usize = 200_000;
 const FARTHEST: f32 = 1e6;
 const LONGEST_LABEL: usize = 1000;
 
+pub const CUT_SHORT: Message = Message::new(
+    "el programa se ha cortado de golpe después de esta línea. ¿Se llama una función a sí misma sin parar?",
+    "the program was cut short after this line. Does a function call itself without end?",
+);
+
+pub fn panicked(text: &str) -> Message {
+    let text: String = text.chars().take(200).collect();
+    let text = text.replace(char::is_control, " ");
+    message!(
+        "el programa ha fallado (panic): {text}",
+        "the program panicked: {text}"
+    )
+}
+
 /// One line from the program.
 enum Said {
     Hello(u32),
@@ -77,23 +91,15 @@ impl Program {
         let said = match self.said.recv_timeout(patience) {
             Ok(said) => said.map_err(|cause| self.blame(cause))?,
             Err(RecvTimeoutError::Timeout) => return Ok(None),
-            Err(RecvTimeoutError::Disconnected) => return Err(self.blame(message!(
-                "el programa se ha cortado de golpe después de esta línea. ¿Se llama una función a sí misma sin parar?",
-                "the program was cut short after this line. Does a function call itself without end?"
-            ))),
+            Err(RecvTimeoutError::Disconnected) => return Err(self.blame(CUT_SHORT)),
         };
         match &said {
             Said::Event(Event { at, .. }) | Said::Keyp(at) | Said::Rc(at) | Said::Ready(at) => {
                 self.last = Some(*at)
             }
             Said::Panic(text, at) => {
-                let text: String = text.chars().take(200).collect();
-                let text = text.replace(char::is_control, " ");
                 self.last = Some(*at);
-                return Err(self.blame(message!(
-                    "el programa ha fallado (panic): {text}",
-                    "the program panicked: {text}"
-                )));
+                return Err(self.blame(panicked(text)));
             }
             Said::Hello(_) | Said::End => {}
         }
@@ -141,7 +147,7 @@ fn answer(number: impl Into<u64>) {
 }
 
 /// Refuses what no screen can show.
-fn check(what: &What) -> Result<()> {
+pub fn check(what: &What) -> Result<()> {
     let are_sane = |numbers: &[f32]| numbers.iter().all(|number| number.abs() <= FARTHEST);
     let is_near = |at: &Point| are_sane(&[at.x, at.y]);
     let is_sane = match what {
@@ -165,7 +171,7 @@ fn check(what: &What) -> Result<()> {
 }
 
 /// Makes an event's mark, unless that is one too many.
-fn draw(canvas: &mut Canvas, event: &Event) -> Result<()> {
+pub fn draw(canvas: &mut Canvas, event: &Event) -> Result<()> {
     canvas.apply(std::slice::from_ref(event));
     if canvas.load() <= MOST_MARKS {
         return Ok(());

@@ -6,8 +6,10 @@ use crate::backstage::Lang;
 use crate::source::embedded::{JUEGO_FILES, embed};
 use crate::source::spanish::translate_source;
 use crate::ucblogo::listing::Listing;
+use crate::words::files;
 use crate::words::message::Message;
 use std::path::Path;
+use std::sync::OnceLock;
 
 /// The name of its game's program, and of its first drawing.
 pub const GAME: &str = "juego";
@@ -57,15 +59,6 @@ const README: Message = Message::new(
 /// Every file, with the student's own first: the game, and then `exercises`. `home` is where
 /// `logo-tetris` is.
 pub fn files(lang: Lang, home: &str, exercises: ProjectFiles) -> ProjectFiles {
-    let copies = |sources: &'static [(&str, &str)], from: &'static str, to: &'static str| {
-        sources.iter().map(move |(path, text)| {
-            let text = text.replace("\r\n", "\n");
-            (
-                path.replacen(from, to, 1),
-                lang.pick(translate_source(path, &text), text),
-            )
-        })
-    };
     let others = [
         (
             "lib/backstage/pipe/home.rs",
@@ -76,17 +69,52 @@ pub fn files(lang: Lang, home: &str, exercises: ProjectFiles) -> ProjectFiles {
         ("Cargo.toml", manifest::new(lang).to_string()),
         (".gitignore", "/target\n".into()),
     ];
-    copies(JUEGO_FILES, "src/", "src/")
+    game(lang)
         .chain(exercises)
-        .chain(copies(OWN, "src/project/template/files/", ""))
-        .chain(copies(LIBRARY, "src/", "lib/"))
+        .chain(copies(OWN, "src/project/template/files/", "", lang))
+        .chain(copies(LIBRARY, "src/", "lib/", lang))
         .chain(others.map(|(path, text)| (path.into(), text)))
         .collect()
+}
+
+/// The files of `src/juego/`.
+pub fn game(lang: Lang) -> impl Iterator<Item = (String, String)> {
+    static GAME: [OnceLock<ProjectFiles>; 2] = [OnceLock::new(), OnceLock::new()];
+    let translate = || copies(JUEGO_FILES, "src/", "src/", lang).collect();
+    GAME[lang.pick(0, 1)].get_or_init(translate).iter().cloned()
+}
+
+/// Our files, moved from one folder to another, with their comments in this language.
+fn copies(
+    sources: &[(&str, &str)],
+    from: &str,
+    to: &str,
+    lang: Lang,
+) -> impl Iterator<Item = (String, String)> {
+    sources.iter().map(move |(path, text)| {
+        let text = text.replace("\r\n", "\n");
+        let text = match lang {
+            Lang::Es => translate_source(path, &text),
+            Lang::En => text,
+        };
+        (path.replacen(from, to, 1), text)
+    })
 }
 
 /// Whether a path in a project is part of the library, which students are not asked to change.
 pub fn is_library(path: &Path) -> bool {
     path.starts_with("lib")
+}
+
+/// Whether the code of the library in this project is not today's: it was changed, or is older.
+pub fn has_other_library(project: &Path) -> bool {
+    fn code(text: &str) -> impl Iterator<Item = &str> {
+        text.lines()
+            .filter(|line| !line.trim_start().starts_with("//"))
+    }
+    copies(LIBRARY, "src/", "lib/", Lang::En).any(|(path, ours)| {
+        !files::read(&project.join(path)).is_ok_and(|theirs| code(&theirs).eq(code(&ours)))
+    })
 }
 
 #[cfg(test)]

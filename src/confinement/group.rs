@@ -1,26 +1,26 @@
 //! Sees that neither UCBLogo nor its virtual display outlives us, even if we are killed, and
 //! bounds the memory of what we start.
 
-pub use this_system::{HANG_UP, ProcessGroup, limit_memory};
+pub use this_system::{HANG_UP, MemoryLimit, ProcessGroup};
 
 #[cfg(unix)]
 mod this_system {
-    use crate::ucblogo::process::GLANCE;
-    use rustix::process::{self, Pid, Resource, Signal, WaitOptions};
+    use rustix::process::{self, Pid, Signal, WaitOptions};
     use std::os::unix::process::CommandExt;
     use std::path::Path;
     use std::process::{Child, Command, Stdio};
+    use std::time::Duration;
     use std::{io, thread};
 
     pub const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
 
-    /// From now on, neither this program nor any that it starts can take more than `bytes`.
-    pub fn limit_memory(bytes: u64) -> io::Result<()> {
-        let mut limit = process::getrlimit(Resource::Data);
-        limit.current = Some(limit.current.map_or(bytes, |now| now.min(bytes)));
-        let set = process::setrlimit(Resource::Data, limit);
-        // macOS may refuse a limit, which it would not enforce anyway.
-        set.or_else(|error| cfg!(target_os = "macos").then_some(()).ok_or(error.into()))
+    /// Here the limit is set with the [`Walls`](crate::confinement::Walls), before the program starts.
+    pub struct MemoryLimit;
+
+    impl MemoryLimit {
+        pub fn on(_: &Child, _: u64) -> Self {
+            Self
+        }
     }
 
     /// Waits on a pipe that closes only when we die, and then clears up in our place.
@@ -65,7 +65,7 @@ mod this_system {
                     if process::test_kill_process_group(group).is_err() {
                         return;
                     }
-                    thread::sleep(GLANCE);
+                    thread::sleep(Duration::from_millis(25));
                 }
             }
         }
@@ -91,7 +91,7 @@ mod this_system {
     impl ProcessGroup {
         pub fn start(command: &mut Command, _: &Path) -> io::Result<(Child, Self)> {
             let child = command.spawn()?;
-            let _job = job_with(child.as_raw_handle(), None);
+            let _job = job_with(child.as_raw_handle(), crate::confinement::walls::MEMORY);
             Ok((child, Self { _job }))
         }
 
@@ -102,25 +102,24 @@ mod this_system {
         }
     }
 
-    /// From now on, neither this program nor any that it starts can take more than `bytes`, and
-    /// they all end with it.
-    pub fn limit_memory(bytes: u64) -> io::Result<()> {
-        // SAFETY: it takes nothing, and gives a handle that is always open.
-        let this = unsafe { windows_sys::Win32::System::Threading::GetCurrentProcess() };
-        let job = job_with(this, Some(bytes)).ok_or_else(io::Error::last_os_error)?;
-        // Closing it would end this program.
-        std::mem::forget(job);
-        Ok(())
+    /// A job in which no process can take more than so many bytes. They all end when it is dropped.
+    pub struct MemoryLimit {
+        _job: Option<OwnedHandle>,
     }
 
-    /// `None` where a policy forbids jobs. UCBLogo then runs without one.
-    fn job_with(process: RawHandle, memory: Option<u64>) -> Option<OwnedHandle> {
-        let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
-        limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
-        if let Some(bytes) = memory {
-            limits.BasicLimitInformation.LimitFlags |= jobs::JOB_OBJECT_LIMIT_PROCESS_MEMORY;
-            limits.ProcessMemoryLimit = bytes.try_into().unwrap_or(usize::MAX);
+    impl MemoryLimit {
+        pub fn on(child: &Child, bytes: u64) -> Self {
+            let _job = job_with(child.as_raw_handle(), bytes);
+            Self { _job }
         }
+    }
+
+    /// `None` where a policy forbids jobs. The program then runs without one.
+    fn job_with(process: RawHandle, memory: u64) -> Option<OwnedHandle> {
+        let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        limits.BasicLimitInformation.LimitFlags =
+            jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | jobs::JOB_OBJECT_LIMIT_PROCESS_MEMORY;
+        limits.ProcessMemoryLimit = memory.try_into().unwrap_or(usize::MAX);
         // SAFETY: the new handle is ours alone, both handles are open, and the limits are passed
         // with their kind and their size.
         unsafe {
