@@ -7,7 +7,7 @@ use crate::words::message::{Message, message};
 
 /// UCBLogo's common complaints, and what they mean. Each `%` stands for some of the user's words.
 #[rustfmt::skip]
-static COMPLAINTS: [Message; 17] = [
+static COMPLAINTS: [Message; 19] = [
     Message::new("no sé cómo hacer %", "I don't know how to %"),
     Message::new("% no tiene valor", "% has no value"),
     Message::new("% no admite % como entrada", "% doesn't like % as input"),
@@ -24,13 +24,31 @@ static COMPLAINTS: [Message; 17] = [
     Message::new("hay un `end` en mitad de una instrucción de %", "END inside multi-line instruction in %"),
     Message::new("demasiadas llamadas sin terminar", "stack overflow"),
     Message::new("la tortuga se sale de la pantalla", "turtle out of bounds"),
+    Message::new("no se puede abrir el archivo %", "I can't open file %"),
+    Message::new("el archivo % ya está abierto", "File % already open"),
+    Message::new("el archivo % no está abierto", "File % not open"),
+];
+
+/// The errors that our own LOGO throws.
+#[rustfmt::skip]
+static OURS: [Message; 3] = [
+    Message::new("no se puede usar % mientras se corrige una respuesta", "% cannot be used while an answer is marked"),
+    Message::new("% está fuera de la carpeta de la respuesta; escribe solo el nombre del archivo", "% is outside the answer's folder, so give only the file's name"),
     Message::new("el programa ha terminado antes de que se acabaran las teclas", "the program stopped before the keys ran out"),
 ];
 
 /// UCBLogo speaks English. Its own words are kept beside the Spanish, since they are what its
 /// window shows.
 fn explained(said: &str) -> Message {
-    let meaning = COMPLAINTS.iter().find_map(|complaint| {
+    match (in_spanish(&OURS, said), in_spanish(&COMPLAINTS, said)) {
+        (Some(meaning), _) => message!("{meaning}", "{said}"),
+        (_, Some(meaning)) => message!("{meaning} («{said}»)", "{said}"),
+        _ => message!("UCBLogo dice «{said}»", "{said}"),
+    }
+}
+
+fn in_spanish(complaints: &[Message], said: &str) -> Option<String> {
+    complaints.iter().find_map(|complaint| {
         let (start, ends) = (complaint.get(Lang::En).split_once('%'))
             .map_or((complaint.get(Lang::En), None), |(start, ends)| {
                 (start, Some(ends))
@@ -50,11 +68,7 @@ fn explained(said: &str) -> Message {
             rest = after;
         }
         Some(meaning)
-    });
-    match meaning {
-        Some(meaning) => message!("{meaning} («{said}»)", "{said}"),
-        None => message!("UCBLogo dice «{said}»", "{said}"),
-    }
+    })
 }
 
 /// What the tracer says beside the trace.

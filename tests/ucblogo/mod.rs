@@ -2,6 +2,7 @@
 
 mod class_file;
 mod compare;
+mod guard;
 mod import;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod process;

@@ -18,6 +18,8 @@ use crate::words::message::{Message, Result};
 use std::mem;
 
 const TRACER: &str = include_str!("../../../logo/tracer.lg");
+const FILES: &str = include_str!("../../../logo/files.lg");
+const GUARD: &str = include_str!("../../../logo/guard.lg");
 
 /// What a listing did with one game.
 #[derive(Clone, Debug)]
@@ -53,8 +55,8 @@ impl Experiment {
             .map(|&(_, cell)| cell)
     }
 
-    /// The instruction that has the tracer play it.
-    fn instruction(&self) -> String {
+    /// The inputs of the tracer's `t.game`.
+    fn inputs(&self) -> String {
         let keys = self
             .game
             .keys
@@ -66,7 +68,7 @@ impl Experiment {
                 None => key.to_string(),
             });
         format!(
-            "erall t.game {} {} {}\n",
+            "{} {} {}",
             logo_data::pieces(&self.game),
             logo_data::board(&self.game),
             logo_data::list(keys)
@@ -89,10 +91,40 @@ pub fn listing(listing: &Listing) -> String {
     program::traced(listing)
 }
 
-/// `folder` is a quoted LOGO word: where the listing is, and where `trace` is to be written.
-pub fn program(folder: &str, experiments: &[Experiment]) -> String {
-    let games: String = experiments.iter().map(Experiment::instruction).collect();
-    format!("{}t.install {folder}\n{games}t.real.bye\n", definitions())
+/// What a listing may do to the PC.
+#[derive(Clone, Copy)]
+enum Reach {
+    /// Whatever it could do if its user loaded it.
+    Free,
+    /// Nothing: it has no primitive that names a file or a program.
+    Guarded,
+}
+
+impl Reach {
+    /// The text of `t.listing.lg`.
+    fn listing(self, of: &Listing) -> String {
+        match self {
+            Self::Free => listing(of),
+            Self::Guarded => format!("t.earlier.games\n{}", listing(of)),
+        }
+    }
+
+    /// `folder` is a quoted LOGO word: where the listing is, and where `trace` is to be written.
+    fn program(self, folder: &str, experiments: &[Experiment]) -> String {
+        let games = experiments.iter().map(Experiment::inputs);
+        let play = match self {
+            Self::Free => String::from_iter(games.map(|game| format!("erall t.game {game}\n"))),
+            Self::Guarded => {
+                let games = logo_data::list(games.map(|game| format!("[{game}]")));
+                format!("{FILES}{GUARD}t.guarded {games}\n")
+            }
+        };
+        // The `erall` is for whatever the user's own `startup.lg` has defined.
+        format!(
+            "erall\n{}t.install {folder}\n{play}t.real.bye\n",
+            definitions()
+        )
+    }
 }
 
 pub fn definitions() -> String {

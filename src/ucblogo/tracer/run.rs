@@ -1,11 +1,10 @@
 //! Plays game files through a listing, in one run of UCBLogo, and collects their traces.
 
-use super::{Experiment, Played, Progress, Transcript};
+use super::{Experiment, Played, Progress, Reach, Transcript};
 use crate::play::game_file::GameFile;
 use crate::ucblogo::installed::Ucblogo;
 use crate::ucblogo::listing::Listing;
 use crate::ucblogo::process::{Display, Folder, START_LIMIT};
-use crate::ucblogo::tracer;
 use crate::words::message::{Message, Result, message};
 use std::fs::File;
 use std::io::{BufRead, BufReader};
@@ -40,20 +39,30 @@ impl Ucblogo {
         games: &[GameFile],
         limit: Duration,
     ) -> Result<Vec<Played>> {
-        self.try_out(listing, games, limit)?
+        self.play_all(listing, Reach::Free, games, limit)?
     }
 
-    /// The same, with the two kinds of error apart: the outer is our own trouble, and the inner is
-    /// the listing's.
+    /// The same for someone's answer, which can start no program and has files only in memory. The
+    /// outer error is our own trouble, and the inner is the listing's.
     pub fn try_out(
         &self,
         listing: &Listing,
         games: &[GameFile],
         limit: Duration,
     ) -> Result<Result<Vec<Played>>> {
+        self.play_all(listing, Reach::Guarded, games, limit)
+    }
+
+    fn play_all(
+        &self,
+        listing: &Listing,
+        reach: Reach,
+        games: &[GameFile],
+        limit: Duration,
+    ) -> Result<Result<Vec<Played>>> {
         let experiments: Vec<_> = games.iter().cloned().map(Experiment::new).collect();
         let mut all = Vec::new();
-        let loaded = self.run(listing, &experiments, limit, |progress| {
+        let loaded = self.run(listing, reach, &experiments, limit, |progress| {
             if let Progress::Played(played) = progress {
                 all.push(played);
             }
@@ -79,20 +88,21 @@ impl Ucblogo {
         limit: Duration,
         report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<()> {
-        self.run(listing, experiments, limit, report)?
+        self.run(listing, Reach::Free, experiments, limit, report)?
     }
 
     fn run(
         &self,
         listing: &Listing,
+        reach: Reach,
         experiments: &[Experiment],
         limit: Duration,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Result<()>> {
         let folder = Folder::new()?;
-        folder.write("t.listing.lg", &tracer::listing(listing))?;
+        folder.write("t.listing.lg", &reach.listing(listing))?;
         let mut trace = BufReader::new(File::open(folder.write("trace", "")?)?);
-        let main = tracer::program(&folder.word(""), experiments);
+        let main = reach.program(&folder.word(""), experiments);
         let mut process = self.start(folder, &main, Display::Any)?;
         let (mut game, mut left, mut line) = (Transcript::default(), experiments.len(), Vec::new());
         let mut has_begun = false;
