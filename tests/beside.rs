@@ -2,7 +2,9 @@
 
 use crate::common::desktop::{ACCENT, BROWN, CYAN, Desktop, GLOW};
 use crate::common::{EDITION, eventually, repo, run_in, running::Running};
-use std::{fs, ops::Range, process::Stdio};
+use rustix::process::{Pid, Signal, kill_process};
+use std::process::{Command, Stdio};
+use std::{fs, io::Write, ops::Range, path::PathBuf};
 
 const HALVES: [Range<usize>; 2] = [4..508, 516..1020];
 
@@ -42,6 +44,10 @@ struct Pair {
 impl Pair {
     /// Starts `beside` with these files in its folder.
     fn start(files: &[(&str, &str)], args: &str) -> Self {
+        Self::start_with(files, args, |_, _| {})
+    }
+
+    fn start_with(files: &[(&str, &str)], args: &str, prepare: fn(&Desktop, &mut Command)) -> Self {
         let desktop = Desktop::new(1024, 768);
         for (name, text) in files {
             fs::write(desktop.file(name), text).unwrap();
@@ -50,9 +56,10 @@ impl Pair {
             .into_iter()
             .chain(args.split(' '))
             .collect();
+        let mut command = desktop.program(&args);
+        prepare(&desktop, &mut command);
         let program = Running::start(
-            desktop
-                .program(&args)
+            command
                 .env("TMPDIR", desktop.folder())
                 .stdout(Stdio::piped())
                 .stderr(Stdio::piped()),
@@ -94,14 +101,26 @@ impl Pair {
         self.desktop.recorded_keys("a.game")
     }
 
-    /// Waits until UCBLogo has been sent this key, by when every earlier one has been compared.
-    fn wait_until_sent(&self, key: char) {
-        let instruction = format!("make \"t.keys [{}]", u32::from(key));
-        eventually(&instruction, || {
+    /// Waits until a file that is shared with UCBLogo holds this text, and gives its path.
+    fn shared(&self, name: &str, text: &str) -> PathBuf {
+        eventually(text, || {
             let folders = self.desktop.folder().read_dir().unwrap().flatten();
-            folders
-                .filter_map(|folder| fs::read_to_string(folder.path().join("inbox")).ok())
-                .find(|inbox| inbox.contains(&instruction))
+            let mut files = folders.map(|folder| folder.path().join(name));
+            files.find(|file| fs::read_to_string(file).is_ok_and(|held| held.contains(text)))
+        })
+    }
+
+    /// Presses a key that draws nothing, and waits until UCBLogo has answered it and all before it.
+    fn catch_up(&self) {
+        self.desktop.keys("x");
+        self.answered('x');
+    }
+
+    fn answered(&self, key: char) {
+        let (trace, key) = (self.shared("trace", ""), format!("\nkey {key}"));
+        eventually("the answer", || {
+            let text = fs::read_to_string(&trace).ok()?;
+            text.split_once(&key)?.1.contains("# waiting").then_some(())
         });
     }
 }
@@ -131,6 +150,7 @@ fn one_keyboard_plays_both_in_wells_of_one_size_and_either_window_closes_both() 
             .map(|rows| rows[rows.len() - 1]);
         let [logo_top, rust_top] = pair.both_show(is_like(CYAN)).map(|rows| rows[0]);
         assert!((logo - logo_top).abs_diff(rust - rust_top) <= 2 && rust - rust_top >= 25 * 14);
+        pair.catch_up();
         let (code, said) = pair.close(title);
         assert!(
             code == Some(0) && said.contains("LOGO and Rust agree in 1 game"),
@@ -146,9 +166,9 @@ fn keys_that_the_game_ignores_reach_both_and_are_recorded_as_typed() {
     pair.desktop.tool("setxkbmap", &["es"]).unwrap();
     // 47 is the key code of Ñ. Space is an ordinary key until play begins.
     pair.desktop.keys("47 space 1 47 period z space space");
-    pair.both_show(is_like(CYAN));
+    pair.catch_up();
     let (code, said) = pair.close("logo-tetris");
-    assert_eq!(pair.recorded(), "«241»«32»1«241»«46»z!!");
+    assert_eq!(pair.recorded(), "«241»«32»1«241»«46»z!!x");
     assert!(
         code == Some(0) && said.contains("LOGO and Rust agree in 1 game"),
         "{said}"
@@ -160,7 +180,10 @@ fn keys_that_the_game_ignores_reach_both_and_are_recorded_as_typed() {
 fn either_window_closes_both_as_soon_as_it_appears() {
     for title in ["logo-tetris", "Berkeley Logo"] {
         let (code, said) = Pair::start(&[], "--seed 42").close(title);
-        assert_eq!(code, Some(0), "{title}: {said}");
+        assert!(
+            code == Some(2) && said.contains("no stroke"),
+            "{title}: {said}"
+        );
     }
 }
 
@@ -203,21 +226,101 @@ fn a_replay_waits_for_a_key_and_lays_its_board_in_both() {
     pair.desktop.keys("z");
     pair.both_show(dark_cyan);
     pair.both_show(is_like([0xd0, 0, 0]));
-    pair.wait_until_sent('x');
+    pair.answered('x');
     let (code, said) = pair.close("logo-tetris");
     // The 64 squares of the walls, the first T, 23 falls of 8 squares, and the Z.
-    assert!(
-        code == Some(0) && said.contains(" 2560 strokes") && !said.contains("not compared"),
-        "{said}"
-    );
+    assert!(code == Some(0) && said.contains(" 2560 strokes"), "{said}");
 }
 
 #[test]
 #[ignore = "needs a display and UCBLogo"]
 fn a_replay_that_is_closed_early_says_so() {
     let mut pair = Pair::open(&[("t.game", "pieces T\nkeys 1 q")], "t.game");
-    let (_, said) = pair.close("logo-tetris");
-    assert!(said.contains("the rest was not compared"), "{said}");
+    let (code, said) = pair.close("logo-tetris");
+    assert!(
+        code == Some(2) && said.contains("not compared: 2"),
+        "{said}"
+    );
+}
+
+#[test]
+#[ignore = "needs a display and UCBLogo"]
+fn a_key_that_is_never_answered_is_no_agreement_whichever_window_is_closed() {
+    let listing = EDITION.replace("to tecla_o\n", "to tecla_o\nforever [make \"a 1]\n");
+    for title in ["logo-tetris", "Berkeley Logo"] {
+        let args = "--speed 0.01 --time-limit 600 --listing mine.lg";
+        let mut pair = Pair::open(&[("mine.lg", &listing)], args);
+        pair.desktop.keys("1 o");
+        pair.shared("trace", "call tecla_o");
+        let (code, said) = pair.close(title);
+        assert!(
+            code == Some(2) && said.contains("never answered: 1"),
+            "{said}"
+        );
+        assert!(
+            !said.contains("agree") && !said.contains("crashed"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs a display and UCBLogo"]
+fn a_crash_or_a_kill_is_no_agreement() {
+    for (signal, name) in [(Signal::KILL, "SIGKILL"), (Signal::SEGV, "SIGSEGV")] {
+        let mut pair = Pair::open(&[], "--speed 0.01");
+        pair.desktop.keys("1");
+        pair.catch_up();
+        let id = (pair.desktop).xdotool(&["search", "--name", "Berkeley Logo", "getwindowpid"]);
+        kill_process(Pid::from_raw(id.parse().unwrap()).unwrap(), signal).unwrap();
+        let (code, said) = (pair.program.exit_code(), pair.program.printed());
+        assert!(
+            code == Some(2) && said.contains(name) && !said.contains("agree"),
+            "{said}"
+        );
+    }
+}
+
+/// A C library that is worse than Windows': `ftell` is never right, and lines are written with CRLF.
+const TEXT_MODE: &str = r#"
+#include <stdio.h>
+long ftell(FILE *file) { return 1; }
+int putc(int letter, FILE *file) {
+    if (letter == '\n') fputc('\r', file);
+    return fputc(letter, file);
+}
+"#;
+
+#[test]
+#[ignore = "needs a display, UCBLogo and cc"]
+fn the_exchange_bears_a_wrong_ftell_crlf_and_half_a_line() {
+    let script = "#!/bin/sh\nLD_PRELOAD=\"$0.so\" ucblogo \"$@\"\n";
+    let files = [("text.c", TEXT_MODE), ("script", script)];
+    let mut pair = Pair::start_with(&files, "--seed 42 --speed 0.01", |desktop, program| {
+        let build = "cc -shared -fPIC -o logo.so text.c && install script logo";
+        let mut shell = Command::new("sh");
+        let built = shell
+            .args(["-c", build])
+            .current_dir(desktop.folder())
+            .status();
+        assert!(built.unwrap().success());
+        program.env("UCBLOGO", desktop.file("logo"));
+    });
+    wait_for_start_screens(&pair.desktop);
+    pair.shared("trace", "# waiting\r\n");
+    let inbox = pair.shared("inbox", "");
+    let mut inbox = fs::File::options().append(true).open(inbox).unwrap();
+    inbox.write_all(b"t.note [in two").unwrap();
+    // UCBLogo looks many times while a picture is taken.
+    pair.desktop.pixels("root");
+    inbox.write_all(b" halves]\n").unwrap();
+    pair.shared("trace", "# in two halves");
+    pair.desktop.keys("1 o");
+    pair.catch_up();
+    let (code, said) = pair.close("logo-tetris");
+    // The 64 squares of the walls, the T, and the 8 of its move. The script hides no window.
+    assert!(code == Some(0) && said.contains(" 760 strokes"), "{said}");
+    assert!(!said.contains("cannot be placed"), "{said}");
 }
 
 #[test]
@@ -236,7 +339,9 @@ fn both_resume_from_the_moment_reached_in_the_classroom() {
     pair.desktop.keys("z p p p space");
     pair.both_show(is_like(CYAN));
     assert_eq!(pair.recorded(), "1!ppp!");
-    assert_eq!(pair.close("logo-tetris").0, Some(0));
+    pair.catch_up();
+    let (code, said) = pair.close("logo-tetris");
+    assert!(code == Some(0) && said.contains("in 1 game"), "{said}");
 }
 
 #[test]

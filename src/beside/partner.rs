@@ -3,6 +3,7 @@
 
 use super::instructions;
 use super::referee::Referee;
+use super::tally::Tally;
 use crate::play::Port;
 use crate::play::game_file::GameFile;
 use crate::play::theme::Theme;
@@ -12,10 +13,14 @@ use crate::ucblogo::listing::Listing;
 use crate::ucblogo::process::{Display, Folder, Process, START_LIMIT};
 use crate::ucblogo::tracer::timed_out;
 use crate::words::files;
-use crate::words::message::Result;
+use crate::words::message::{Result, message};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
+use std::thread;
 use std::time::{Duration, Instant};
+
+/// How soon to look again for an answer.
+pub const ANSWER: Duration = Duration::from_millis(2);
 
 pub struct Partner {
     pub referee: Referee,
@@ -32,19 +37,23 @@ pub struct Partner {
     is_heard: bool,
     /// When the answer that is awaited will be too late.
     due: Instant,
+    /// When the last instruction was sent.
+    pub asked: Instant,
     // Last, so that its folder outlives the open files.
     process: Process,
 }
 
 impl Ucblogo {
     /// Opens its window, under this title. It waits there until it is told to [`begin`](Partner::begin).
+    /// There is no agreement until every key of `game` has been played.
     pub fn beside(
         &self,
         port: &Port,
         listing: Listing,
         title: &str,
-        game: GameFile,
+        (name, game): (&str, &GameFile),
         limit: Duration,
+        display: Display,
     ) -> Result<Partner> {
         let folder = Folder::new()?;
         folder.write("t.listing.lg", &instructions::listing(&listing))?;
@@ -53,8 +62,12 @@ impl Ucblogo {
             .open(folder.write("inbox", "")?)?;
         let trace = BufReader::new(File::open(folder.write("trace", "")?)?);
         let main = instructions::program(&folder.word(""), title);
+        let start = GameFile {
+            keys: Vec::new(),
+            ..game.clone()
+        };
         Ok(Partner {
-            referee: Referee::new(port, game),
+            referee: Referee::new(port, start, Tally::new(name, game)),
             cell: None,
             listing,
             limit,
@@ -64,7 +77,8 @@ impl Ucblogo {
             games: 0,
             is_heard: false,
             due: Instant::now() + START_LIMIT,
-            process: self.start(folder, &main, Display::Real)?,
+            asked: Instant::now(),
+            process: self.start(folder, &main, display)?,
         })
     }
 }
@@ -85,7 +99,7 @@ impl Partner {
         self.process
             .folder
             .write(&name, &instructions::game(game, theme))?;
-        self.referee = Referee::new(self.referee.port(), game.clone());
+        self.referee.restart(game.clone());
         self.due = Instant::now() + self.limit.max(START_LIMIT);
         self.send(&instructions::start(
             self.games,
@@ -94,27 +108,41 @@ impl Partner {
     }
 
     /// Reads what UCBLogo has written, and sends it the next input if it is ready for one. Returns
-    /// whether it is still open.
+    /// whether it is still open. Any end but the closing of its window is an error.
     pub fn exchange(&mut self) -> Result<bool> {
         let (ended, was_stopped) = (self.process.ended()?, self.referee.stop.is_some());
         // So much at most, so that an endless loop cannot hold the window up.
-        for _ in 0..20_000 {
+        for _ in 0..ended.map_or(20_000, |_| usize::MAX) {
             if self.trace.read_until(b'\n', &mut self.line)? == 0 || !self.line.ends_with(b"\n") {
                 break;
             }
             let line = String::from_utf8_lossy(&std::mem::take(&mut self.line)).into_owned();
-            self.hear(line.trim_end_matches(['\r', '\n']));
+            match line.trim_end_matches(['\r', '\n']) {
+                "# closed" => return Ok(false),
+                line => self.hear(line),
+            }
         }
-        match ended {
-            Some(status) if self.cell.is_none() && !status.success() => {
-                return Err(self.process.last_words(status));
-            }
-            // Closing its window can end it with SIGSEGV, so a crash cannot be told from that.
-            Some(_) => return Ok(false),
-            None if self.referee.is_waiting() && Instant::now() > self.due => {
-                self.referee.give_up(timed_out(self.limit), &self.listing)
-            }
-            None => {}
+        if let Some(status) = ended {
+            let words = self.process.last_words(status);
+            return Err(match status.success() {
+                true => words,
+                false => message!(
+                    "{words}; ha fallado, o alguien lo ha matado",
+                    "{words}; it crashed, or it was killed",
+                    words
+                ),
+            });
+        }
+        if self.referee.is_waiting() && Instant::now() > self.due {
+            self.process.folder.expect_room()?;
+            let cause = match self.cell {
+                Some(_) => timed_out(self.limit),
+                None => message!(
+                    "UCBLogo se ha abierto, pero no ha respondido en un minuto",
+                    "UCBLogo has opened, but has not answered in a minute"
+                ),
+            };
+            self.referee.give_up(cause, &self.listing);
         }
         if let Some(key) = self.referee.play() {
             self.due = Instant::now() + self.limit;
@@ -132,6 +160,15 @@ impl Partner {
         Ok(true)
     }
 
+    /// Exchanges until there is nothing left to compare, or for so long at most.
+    pub fn settle(&mut self, patience: Duration) -> Result<()> {
+        let start = Instant::now();
+        while self.exchange()? && !self.referee.is_settled() && start.elapsed() < patience {
+            thread::sleep(ANSWER);
+        }
+        Ok(())
+    }
+
     fn hear(&mut self, line: &str) {
         if let Some(cell) = line.strip_prefix("# cell ") {
             self.cell = cell.parse().ok();
@@ -143,6 +180,7 @@ impl Partner {
     }
 
     fn send(&mut self, instructions: &str) -> Result<()> {
+        self.asked = Instant::now();
         let written = self.inbox.write_all(format!("{instructions}\n").as_bytes());
         written.map_err(files::cannot_write(&self.process.file("inbox")))
     }

@@ -1,5 +1,6 @@
 //! Plays a game in step with a listing, one input at a time, and compares each as it is answered.
 
+use super::tally::{Moment, Tally, add};
 use crate::play::game_file::{GameFile, Move};
 use crate::play::{Cursor, Player, Port, Screen, trace, until_wait};
 use crate::turtle::Canvas;
@@ -25,20 +26,27 @@ pub struct Referee {
     port: Option<String>,
     /// The index of the key that it came from.
     key: Option<usize>,
+    /// Where that input leads, and whether it begins a game.
+    moment: Moment,
+    begins: bool,
+    /// Since the start screen.
     pub agreed: Agreed,
     /// Why both games have stopped, if they have.
     pub stop: Option<Comparison>,
+    pub tally: Tally,
 }
 
 impl Referee {
     /// Waits for the listing's start screen.
-    pub fn new(port: &Port, game: GameFile) -> Self {
+    pub fn new(port: &Port, game: GameFile, tally: Tally) -> Self {
         let (player, mut canvas, mut lines) =
             (Player::new(port, &game), Canvas::default(), Vec::new());
         canvas.apply(player.events());
         // Writing to memory cannot fail.
         let _ = trace::events(&mut lines, player.events());
         Self {
+            moment: Moment::start(&game),
+            begins: false,
             game,
             cursor: Cursor::default(),
             player,
@@ -50,11 +58,30 @@ impl Referee {
             key: None,
             agreed: Agreed::default(),
             stop: None,
+            tally,
         }
     }
 
-    pub fn port(&self) -> &Port {
-        self.player.port()
+    /// Leaves this game, however far the listing has got, for another or for the same from its start.
+    pub fn restart(&mut self, game: GameFile) {
+        let tally = self.hand_over();
+        *self = Self::new(self.player.port(), game, tally);
+    }
+
+    /// The tally, with this game left as it stands.
+    pub fn hand_over(&mut self) -> Tally {
+        if !self.is_settled() {
+            self.tally.expect(self.game.clone());
+        }
+        if self.is_waiting() && self.key.is_some() {
+            self.tally.sent(self.moment);
+        }
+        std::mem::take(&mut self.tally)
+    }
+
+    /// Whether there is nothing left to compare.
+    pub fn is_settled(&self) -> bool {
+        self.stop.is_some() || !self.is_waiting() && self.backlog() == 0
     }
 
     /// Takes on the keys that `game` has gained. Returns false if it is another game, or this one
@@ -87,14 +114,17 @@ impl Referee {
         self.cursor.peek(&self.game.keys, &self.player)?;
         let before = trace::standing(&self.player).ok()?;
         self.key = Some(self.cursor.index());
+        let was_in_play = self.player.in_play();
         let (input, mut port) = (
             self.cursor.step(&self.game.keys, &mut self.player)?,
             Vec::new(),
         );
         if let Some(fault) = self.player.fault() {
-            self.stop = Some(Comparison::Failed(fault.message()));
+            self.halt(Comparison::Failed(fault.message()));
             return None;
         }
+        self.moment = self.moment.after(input);
+        self.begins = !was_in_play && self.player.in_play();
         self.unseen = self.player.events().iter().cloned().collect();
         self.canvas.apply(&until_wait(&mut self.unseen).0);
         trace::input(&mut port, input, &self.player).ok()?;
@@ -117,39 +147,51 @@ impl Referee {
                 self.judge(&played.trace, played.failure.as_ref())
             }
             Ok(_) => {}
-            Err(failure) => (self.port, self.stop) = (None, Some(Comparison::Failed(failure))),
+            Err(failure) => self.halt(Comparison::Failed(failure)),
         }
     }
 
     /// The listing will not answer, for this reason.
     pub fn give_up(&mut self, cause: Message, listing: &Listing) {
-        let failure = self
-            .transcript
-            .cut_short(cause, listing)
-            .map_or_else(Some, |played| played.failure);
-        (self.port, self.stop) = (None, failure.map(Comparison::Failed));
+        let failure = match self.transcript.cut_short(cause.clone(), listing) {
+            Ok(played) => played.failure.unwrap_or(cause),
+            Err(failure) => failure,
+        };
+        self.halt(Comparison::Failed(failure));
+    }
+
+    fn halt(&mut self, stop: Comparison) {
+        self.tally.stopped(&self.game, self.moment, &stop);
+        (self.port, self.stop) = (None, Some(stop));
     }
 
     fn judge(&mut self, answer: &str, failure: Option<&Message>) {
-        let Some(port) = self.port.take() else { return };
+        let Some(port) = self.port.take() else {
+            return failure.map_or((), |failure| self.halt(Comparison::Failed(failure.clone())));
+        };
         let [port, logo] = [&port[..], answer]
             .map(|lines| self.before.lines().chain(lines.lines()).collect::<Vec<_>>());
         self.canvas
             .apply(&Vec::from(std::mem::take(&mut self.unseen)));
         let nothing = Experiment::new(GameFile::new(vec![0]));
+        let mut agreed = Agreed::default();
         let mut comparison = judge(
             self.player.port(),
             &nothing,
             &port,
             &logo,
             failure,
-            &mut self.agreed,
+            &mut agreed,
         );
-        self.agreed.states -= usize::from(!self.before.is_empty());
+        agreed.states -= usize::from(!self.before.is_empty());
+        add(&mut self.agreed, agreed);
+        self.tally.compared(self.moment, agreed, self.begins);
         if let Comparison::Different(difference) = &mut comparison {
             difference.key = self.key.map(|index| (index, self.game.keys[index]));
         }
-        self.stop = Some(comparison).filter(|comparison| !matches!(comparison, Comparison::Same));
+        if !matches!(comparison, Comparison::Same) {
+            self.halt(comparison);
+        }
     }
 
     /// The port's picture, which is never more than one input ahead of the listing's.

@@ -4,16 +4,16 @@
 //! played. The referee then plays that in the port and in the listing together, input by input, and
 //! the clock is held whenever they fall behind.
 
-use super::partner::Partner;
+use super::partner::{ANSWER, Partner};
 use super::placing;
 use super::placing::Half;
-use crate::backstage::Lang;
+use super::status::{explanation, status};
 use crate::classroom::game_window::GameWindow;
 use crate::play::grid;
 use crate::play::grid::PITCH;
 use crate::play::live::Session;
 use crate::play::theme::Theme;
-use crate::ucblogo::compare::{Comparison, verdict};
+use crate::ucblogo::compare::Comparison;
 use crate::window::game::{Options, centred, draw_hints, draw_screen, hint_size, logo_history};
 use crate::window::gpu::Easel;
 use crate::window::keyboard::Press;
@@ -21,19 +21,22 @@ use crate::window::shell::Content;
 use crate::window::style::Palette;
 use crate::window::{Unavailable, shell};
 use crate::words::message::{Result, message};
-use crate::words::output::MISS;
+use crate::words::output::{ERROR, MISS};
 use crate::words::{language, output};
 use egui::{Align2, FontId, Rect, vec2};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-/// How soon to look again for UCBLogo's answer, for its window, and for its end.
-const ANSWER: Duration = Duration::from_millis(2);
+/// How soon to look again for UCBLogo's window, and for its end.
 const WINDOW: Duration = Duration::from_millis(50);
 const END: Duration = Duration::from_millis(250);
 /// How long a window may take to appear, and to take its new size.
 const APPEARING: Duration = Duration::from_secs(15);
 const RESIZING: Duration = Duration::from_millis(400);
+/// How long UCBLogo may take over an input before that is said.
+const SLOW: Duration = Duration::from_secs(1);
+/// The time that it is given to catch up once our window has been closed.
+const GRACE: Duration = Duration::from_secs(3);
 /// Where UCBLogo's picture begins, below its menu bar and its title, in points.
 const TOP: f32 = 49.0;
 
@@ -46,31 +49,27 @@ enum Phase {
 }
 
 /// Plays in step with UCBLogo, and returns only if no window can open.
-/// `name` is what the verdict calls the game.
-pub fn play(session: Session, partner: Partner, name: String, options: Options) -> Unavailable {
+pub fn play(session: Session, partner: Partner, options: Options) -> Unavailable {
     let game = GameWindow::new(session, None, options);
-    shell::run([512.0, 720.0], BesideWindow::new(game, partner, name)).0
+    shell::run([512.0, 720.0], BesideWindow::new(game, partner)).0
 }
 
 pub struct BesideWindow {
     game: GameWindow,
     /// `None` once it has been closed.
     partner: Option<Partner>,
-    name: String,
     phase: Phase,
     /// Keys that came while the two games were busy.
     typed: VecDeque<Press>,
-    /// The first stop, which the verdict tells of even if play went back from it.
-    first_stop: Option<Comparison>,
     ended: Option<Result<()>>,
     wants_focus: bool,
     /// When to look again, and what was on show at the last look.
     next_look: Instant,
-    shown: (usize, usize, bool, bool),
+    shown: (usize, String),
 }
 
 impl BesideWindow {
-    pub fn new(game: GameWindow, partner: Partner, name: String) -> Self {
+    pub fn new(game: GameWindow, partner: Partner) -> Self {
         let windows = vec![
             (partner.process_id(), Half::Left),
             (std::process::id(), Half::Right),
@@ -78,10 +77,8 @@ impl BesideWindow {
         Self {
             game,
             partner: Some(partner),
-            name,
             phase: Phase::Placing(windows, Instant::now() + APPEARING),
             typed: VecDeque::new(),
-            first_stop: None,
             ended: None,
             wants_focus: false,
             next_look: Instant::now(),
@@ -124,6 +121,9 @@ impl BesideWindow {
 
     /// Hands the referee what has been played, and lets it talk to UCBLogo.
     fn exchange(&mut self, now: Instant) -> Result<()> {
+        if self.ended.is_some() {
+            return Ok(());
+        }
         let theme = self.game.options.theme;
         let (Some(partner), Some(history)) = (&mut self.partner, logo_history(&self.game.session))
         else {
@@ -145,55 +145,10 @@ impl BesideWindow {
         if !partner.exchange()? {
             self.ended = Some(Ok(()));
         }
-        if let Some(stop) = &partner.referee.stop {
+        if partner.referee.stop.is_some() {
             self.typed.clear();
-            self.first_stop = Some(to_tell(self.first_stop.take(), stop));
         }
         Ok(())
-    }
-
-    fn status(&self, partner: &Partner, lang: Lang) -> String {
-        let (strokes, left) = (partner.referee.agreed.strokes, partner.referee.backlog());
-        match &partner.referee.stop {
-            _ if partner.cell.is_none() => {
-                lang.pick("Abriendo UCBLogo…", "Opening UCBLogo…").into()
-            }
-            Some(Comparison::Different(difference)) => {
-                let name = &difference.procedure;
-                lang.pick(
-                    format!("Primera diferencia, en {name}, tras {strokes} trazos iguales. F2 vuelve atrás."),
-                    format!("First difference, in {name}, after {strokes} equal strokes. F2 goes back."),
-                )
-            }
-            _ if left > 3 && partner.referee.stop.is_none() => lang.pick(
-                format!("UCBLogo repite la partida hasta aquí: faltan {left} teclas"),
-                format!("UCBLogo is playing the game up to here: {left} keys to go"),
-            ),
-            _ => lang.pick(
-                format!("{strokes} trazos iguales en LOGO y en Rust"),
-                format!("{strokes} strokes the same in LOGO and in Rust"),
-            ),
-        }
-    }
-}
-
-/// The earlier of two stops, except that the known departure must not hide a later one.
-fn to_tell(earlier: Option<Comparison>, later: &Comparison) -> Comparison {
-    match earlier {
-        None | Some(Comparison::KnownDeparture) => later.clone(),
-        Some(earlier) => earlier,
-    }
-}
-
-/// What to say over the well when UCBLogo has stopped with an error.
-fn explanation(stop: &Comparison, lang: Lang) -> Option<&str> {
-    match stop {
-        Comparison::Failed(failure) => Some(failure.get(lang)),
-        Comparison::KnownDeparture => Some(lang.pick(
-            "El LOGO se ha parado, y el fallo es del original.\n\nLa L se ha enganchado a la pared izquierda. Al pulsar o, choque pregunta por la columna 0, y tabla empieza en la 1.\n\nEl Rust cuenta como pared todo lo que queda fuera de la tabla, y no deja moverse a la pieza. ¿Cómo lo arreglarías en LOGO?\n\nF2 lo enseña paso a paso.",
-            "The LOGO has stopped, and the bug is the original's.\n\nThe L has hooked over the left wall. On o, choque asks about column 0, and tabla begins at 1.\n\nThe Rust counts everything outside the table as wall, and refuses the move. How would you mend it in LOGO?\n\nF2 shows it step by step.",
-        )),
-        _ => None,
     }
 }
 
@@ -239,7 +194,7 @@ impl Content for BesideWindow {
             self.game.press(press, now);
         }
         self.game.session.hold(self.is_busy(), now);
-        let Some(Partner { referee, cell, .. }) = &self.partner else {
+        let Some(partner @ Partner { referee, .. }) = &self.partner else {
             return changed;
         };
         self.next_look = now
@@ -248,13 +203,16 @@ impl Content for BesideWindow {
                 Phase::Playing(_) => END,
                 _ => WINDOW,
             };
+        let is_slow = now > partner.asked + SLOW;
+        let status = partner.cell.map(|_| status(referee, is_slow));
+        let status = status.unwrap_or(message!("Abriendo UCBLogo…", "Opening UCBLogo…"));
         let shown = (
             referee.agreed.calls,
-            referee.backlog(),
-            referee.stop.is_some(),
-            cell.is_some(),
+            status.get(self.game.options.lang).into(),
         );
-        changed | (std::mem::replace(&mut self.shown, shown) != shown)
+        changed |= shown != self.shown;
+        self.shown = shown;
+        changed
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -314,7 +272,7 @@ impl Content for BesideWindow {
             area.center_bottom(),
             centred(
                 &painter,
-                self.status(partner, lang),
+                self.shown.1.clone(),
                 size,
                 color,
                 area.width() - size,
@@ -360,44 +318,21 @@ impl Content for BesideWindow {
     }
 
     fn finish(&mut self) -> Result<u8> {
-        let game = self.game.session.game();
-        let is_cut_short = game.is_replay() && game.is_running() && self.first_stop.is_none();
-        // Dropping it closes UCBLogo.
-        let agreed = self
-            .partner
-            .take()
-            .map(|partner| partner.referee.agreed)
-            .unwrap_or_default();
-        self.ended.take().transpose()?;
-        let comparison = self.first_stop.take().unwrap_or(Comparison::Same);
-        let compared = [(&self.name, comparison)].into_iter();
-        let (text, is_same) = verdict(
-            &self.game.options.listing,
-            compared,
-            agreed,
-            language::for_reports(),
-        )?;
+        let Some(mut partner) = self.partner.take() else {
+            return Ok(ERROR);
+        };
+        let ended = self.ended.take().unwrap_or_else(|| match self.phase {
+            Phase::Playing(_) => partner.settle(GRACE),
+            _ => Ok(()),
+        });
+        let tally = partner.referee.hand_over();
+        // This closes UCBLogo.
+        drop(partner);
+        let Options { port, listing, .. } = &self.game.options;
+        let (text, is_same) =
+            tally.verdict(port, listing, ended.clone().err(), language::for_reports())?;
         output::print(text)?;
-        if is_cut_short {
-            output::note(&message!(
-                "se ha cerrado antes del final de la partida, y el resto no se ha comparado",
-                "it was closed before the end of the game, and the rest was not compared"
-            ));
-        }
-        self.game.finish()?;
+        ended.and(self.game.finish())?;
         Ok(if is_same { 0 } else { MISS })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Comparison::*;
-    use super::*;
-
-    #[test]
-    fn the_known_departure_hides_no_other_stop() {
-        let failed = Failed(message!("mal", "wrong"));
-        assert!(matches!(to_tell(Some(KnownDeparture), &failed), Failed(_)));
-        assert!(matches!(to_tell(Some(failed), &KnownDeparture), Failed(_)));
     }
 }

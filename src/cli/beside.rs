@@ -35,7 +35,7 @@ impl Beside {
     pub fn run(self, port: &Port) -> Result<u8> {
         use super::inputs;
         use crate::play::{game_file::GameFile, live::LogoGame};
-        use crate::ucblogo::installed::Ucblogo;
+        use crate::ucblogo::{installed::Ucblogo, process::Display};
         use crate::window;
         use crate::words::{language, message::message, quote::excerpt};
 
@@ -65,27 +65,23 @@ impl Beside {
             name.to_string_lossy()
         });
         let (ucblogo, title) = (Ucblogo::find()?, format!("LOGO: {}", excerpt(&shown)));
-        let start = GameFile {
-            keys: Vec::new(),
-            ..file.clone()
-        };
         let game = if self.game.is_some() {
-            LogoGame::replay(port, file)
+            LogoGame::replay(port, file.clone())
         } else {
-            LogoGame::new(port, file)
+            LogoGame::new(port, file.clone())
         };
         let session = self
             .seed_and_record
             .session(Box::new(game), self.speed.speed)?;
-        let partner =
-            ucblogo.beside(port, listing.clone(), &title, start, self.limit.duration())?;
+        let (game, limit) = ((&*name, &file), self.limit.duration());
+        let partner = ucblogo.beside(port, listing.clone(), &title, game, limit, Display::Real)?;
         let options = window::game::Options {
             port: port.clone(),
             lang,
             theme: self.colors.theme,
             listing,
         };
-        Err(crate::beside::window::play(session, partner, name, options).message())
+        Err(crate::beside::window::play(session, partner, options).message())
     }
 
     #[cfg(not(feature = "window"))]

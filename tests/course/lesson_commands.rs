@@ -10,7 +10,8 @@ use std::process::{Command, Stdio};
 /// The window must open, draw something, and close without an error.
 fn open_and_close(desktop: &Desktop, command: &mut Command) {
     let mut program = Running::start(command.env("DISPLAY", desktop.display()));
-    if command.get_args().any(|word| word == "beside") {
+    let is_beside = command.get_args().any(|word| word == "beside");
+    if is_beside {
         wait_for_start_screens(desktop);
     }
     let window = desktop.window("logo-tetris");
@@ -19,7 +20,9 @@ fn open_and_close(desktop: &Desktop, command: &mut Command) {
         pixels.iter().any(|pixel| *pixel != pixels[0]).then_some(())
     });
     desktop.close("logo-tetris");
-    assert_eq!(program.exit_code(), Some(0), "{command:?}");
+    // `beside` has compared nothing, which is no agreement.
+    let code = if is_beside { 2 } else { 0 };
+    assert_eq!(program.exit_code(), Some(code), "{command:?}");
 }
 
 fn hand_in(project: &Project) {

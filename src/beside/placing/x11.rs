@@ -31,14 +31,11 @@ pub fn place(process: u32, half: Half) -> Option<bool> {
                 .map(|number| number as i32),
         )
     };
-    // A script may have started the real program, which is then in its group.
+    // A script may have started the real program, which is then in its group. Ours may hold others.
+    let group = |process| getpgid(Pid::from_raw(process as i32)).ok();
+    let its_group = group(process).filter(|&its| Some(its) != group(std::process::id()));
     let is_its = |&window: &u32| -> Option<bool> {
         let owner = *numbers(window, "_NET_WM_PID")?.first()?;
-        let group = || {
-            getpgid(Pid::from_raw(owner as i32))
-                .ok()
-                .map(|group| group.as_raw_nonzero().get() as u32)
-        };
         let is_shown = x
             .get_window_attributes(window)
             .ok()?
@@ -46,7 +43,7 @@ pub fn place(process: u32, half: Half) -> Option<bool> {
             .ok()?
             .map_state
             == MapState::VIEWABLE;
-        Some(is_shown && (owner == process || group() == Some(process)))
+        Some(is_shown && (owner == process || its_group.is_some() && group(owner) == its_group))
     };
     let windows = numbers(root, "_NET_CLIENT_LIST")
         .or_else(|| Some(x.query_tree(root).ok()?.reply().ok()?.children))?;
