@@ -1,13 +1,11 @@
 //! An exercise, as read from its files.
 
 use super::dots::Square;
-use super::notes;
 use super::notes::Block;
 use super::own_file::{OwnFile, Trial};
-use crate::backstage::Lang;
+use super::{notes, plant};
 use crate::play::game_file::{GameFile, Move, Rules};
 use crate::play::grid::PITCH;
-use crate::ucblogo::listing::{EDITION, Listing};
 use crate::words::message::{Message, Result, message};
 use std::mem::discriminant;
 
@@ -41,12 +39,18 @@ pub struct Exercise {
 /// One game, and what must be true when its keys run out.
 pub struct Case {
     pub name: Message,
+    /// What to say if the answer does something else.
     pub hint: Option<Message>,
+    /// What to say if the answer's own file lacks what the case calls.
+    pub missing: Option<Message>,
     pub game: GameFile,
     /// Whether the screen must agree with the tables and the score.
     pub checks_screen: bool,
-    /// How each square of the falling piece must look.
+    /// Whether that is what the case is for, so that its hint is about it.
+    pub is_about_screen: bool,
+    /// How each square of the falling piece must look, and in what colour.
     pub square: Option<Square>,
+    pub color: Option<u8>,
     /// What is tried in place of the game, if the exercise has a file of its own.
     pub trial: Option<Trial>,
 }
@@ -103,23 +107,9 @@ impl Exercise {
             task: head.text("task").unwrap_or_default(),
             rust: head.text("rust"),
             logo: head.text("logo"),
-            planted: planted(head)?,
+            planted: plant::parse(head)?,
             cases,
         })
-    }
-
-    /// The LOGO text that a student starts from.
-    pub fn listing(&self, lang: Lang) -> String {
-        let text = self.planted.as_deref().unwrap_or(EDITION).into();
-        let text = Listing { path: None, text }.in_language(lang).text;
-        text + &self.planted_note().unwrap_or_default()
-    }
-
-    /// The last line of a copy with a planted mistake. Once that is mended, nothing else tells it
-    /// from a listing that never had it.
-    pub fn planted_note(&self) -> Option<String> {
-        let name = crate::source::logo_lexer::to_ascii(&self.name);
-        (self.planted.as_ref()).map(|_| format!("; logo-tetris exercise {name}\n"))
     }
 }
 
@@ -160,9 +150,12 @@ fn trials(parts: &[Block], head: &Block, own: &OwnFile) -> Result<Vec<Case>> {
         cases.push(Case {
             name: case_name(part, cases.len() + 1),
             hint: part.text("hint").or_else(|| head.text("hint")),
+            missing: part.text("missing").or_else(|| head.text("missing")),
             game: GameFile::new(vec![0]),
             checks_screen: false,
+            is_about_screen: false,
             square: None,
+            color: None,
             trial: Some(trial),
         });
     }
@@ -180,9 +173,12 @@ impl Case {
         let case = Self {
             name: case_name(part, number),
             hint: part.text("hint").or_else(|| shared.text("hint")),
+            missing: None,
             game: part.game.clone(),
             checks_screen: checks_screen(part)? || checks_screen(shared)?,
+            is_about_screen: part.game.expect.is_empty(),
             square: square(part)?.or(square(shared)?),
+            color: color(part)?.or(color(shared)?),
             trial: None,
         };
         let cause = if case.game.rules != Rules::Logo {
@@ -190,7 +186,11 @@ impl Case {
                 "los ejercicios son del juego de LOGO; quita `rules pascal`",
                 "exercises are for the LOGO game; leave out `rules pascal`",
             )
-        } else if case.game.expect.is_empty() && !case.checks_screen && case.square.is_none() {
+        } else if case.game.expect.is_empty()
+            && !case.checks_screen
+            && case.square.is_none()
+            && case.color.is_none()
+        {
             message!(
                 "este caso no comprueba nada; añade una línea como `expect points 10`",
                 "this case checks nothing; add a line such as `expect points 10`",
@@ -256,21 +256,18 @@ fn square(part: &Block) -> Result<Option<Square>> {
     Ok(Some(rows))
 }
 
-fn planted(part: &Block) -> Result<Option<String>> {
-    let Some((line, text)) = part.game.note("plant") else {
+fn color(part: &Block) -> Result<Option<u8>> {
+    let Some((line, text)) = part.game.note("ink") else {
         return Ok(None);
     };
-    match text
-        .split_once("=>")
-        .map(|(right, wrong)| (right.trim(), wrong.trim()))
-    {
-        Some((right, wrong)) if EDITION.matches(right).count() == 1 => {
-            Ok(Some(EDITION.replace(right, wrong)))
-        }
+    match text.parse() {
+        Ok(color @ 1..=15) => Ok(Some(color)),
         _ => Err(part.fault(
             line,
-            message!("escribe `# plant: BIEN => MAL`, con un BIEN que esté una sola vez en logo/tetris.lg",
-            "write `# plant: RIGHT => WRONG`, with a RIGHT that is in logo/tetris.lg just once"),
+            message!(
+                "`ink` es el número de un color, del 1 al 15",
+                "`ink` is the number of a colour, from 1 to 15"
+            ),
         )),
     }
 }

@@ -12,6 +12,8 @@ use crate::words::wrap::wrap;
 const NEAR: f32 = 0.3;
 /// The most points that are tried along one line.
 const MOST_POINTS: f32 = 400.0;
+/// The most lines, and the most labels, of an answer. Comparing costs more with each.
+const MOST_MARKS: usize = 5000;
 /// The side of a picture in the terminal, in dots. A letter is one dot wide and two high.
 const SIDE: usize = 34;
 
@@ -19,6 +21,10 @@ const SIDE: usize = 34;
 pub struct Figure {
     pub lines: Vec<[Point; 2]>,
     pub labels: Vec<(Point, String)>,
+    /// The same with what is drawn in the colour of the background.
+    with_hidden: Option<Box<Self>>,
+    /// Whether there was too much to keep it all.
+    is_cut: bool,
 }
 
 /// Points along a line, a step apart unless it is long.
@@ -47,23 +53,49 @@ fn is_on(at: Point, [from, to]: [Point; 2]) -> bool {
 impl Figure {
     /// What can be seen on a canvas.
     pub fn of(canvas: &Canvas) -> Self {
-        let is_seen = |paint: Paint| paint != canvas.background();
-        let strokes = canvas.strokes().into_iter();
-        let labels = canvas.labels().iter();
+        let strokes = canvas.strokes();
+        let count = strokes.len().max(canvas.labels().len());
+        let painted = |is_kept: &dyn Fn(Paint) -> bool| {
+            // A move to where the turtle is leaves no line.
+            let strokes = strokes.iter().filter(|it| !it.erases && it.from != it.to);
+            let lines = strokes.filter(|it| is_kept(it.paint())).take(MOST_MARKS);
+            let labels = canvas.labels().iter().filter(|it| is_kept(it.paint()));
+            let labels = labels.take(MOST_MARKS);
+            Self {
+                lines: lines.map(|stroke| [stroke.from, stroke.to]).collect(),
+                labels: labels.map(|label| (label.at, label.text.clone())).collect(),
+                with_hidden: None,
+                is_cut: count > MOST_MARKS,
+            }
+        };
         Self {
-            lines: (strokes.filter(|stroke| is_seen(stroke.paint())))
-                .map(|stroke| [stroke.from, stroke.to])
-                .collect(),
-            labels: (labels.filter(|label| is_seen(label.paint())))
-                .map(|label| (label.at, label.text.clone()))
-                .collect(),
+            with_hidden: Some(painted(&|_| true).into()),
+            ..painted(&|paint| paint != canvas.background())
         }
     }
 
     /// A point of its ink that the other lacks.
     fn stray_ink(&self, other: &Self) -> Option<Point> {
+        let (count, mut last) = (other.lines.len(), 0);
         let mut points = self.lines.iter().copied().flat_map(along);
-        points.find(|&at| !other.lines.iter().any(|&line| is_on(at, line)))
+        // A point is nearly always on the same line as the one before it, or on the next.
+        points.find(|&at| {
+            let found = (last..count)
+                .chain(0..last)
+                .find(|&n| is_on(at, other.lines[n]));
+            last = found.unwrap_or(0);
+            found.is_none()
+        })
+    }
+
+    fn has_all_of(&self, other: &Self) -> bool {
+        other.stray_ink(self).is_none() && self.has_labels_of(other)
+    }
+
+    /// Whether all that `actual` lacks of this is there, in the colour of the background.
+    pub fn is_hidden_in(&self, actual: &Self) -> bool {
+        let whole = actual.with_hidden.as_ref();
+        !actual.has_all_of(self) && whole.is_some_and(|whole| whole.has_all_of(self))
     }
 
     fn has_labels_of(&self, other: &Self) -> bool {
@@ -76,7 +108,12 @@ impl Figure {
     /// Both pictures and what differs, in indented lines, unless `actual` is the same as this.
     pub fn miss(&self, actual: &Self, lang: Lang) -> Option<String> {
         let place = |at: Point| format!("[{} {}]", at.x.round() + 0.0, at.y.round() + 0.0);
-        let cause = if let Some(at) = actual.stray_ink(self).map(place) {
+        let cause = if actual.is_cut {
+            lang.pick(
+                format!("Hay más de {MOST_MARKS} rayas o textos: son demasiados."),
+                format!("There are more than {MOST_MARKS} lines or labels, which is too many."),
+            )
+        } else if let Some(at) = actual.stray_ink(self).map(place) {
             lang.pick(
                 format!("Sobra una raya que pasa por {at}."),
                 format!("There is a line too many, through {at}."),
@@ -205,7 +242,7 @@ mod tests {
         let ends = |&[x, y, a, b]: &[f32; 4]| [Point { x, y }, Point { x: a, y: b }];
         Figure {
             lines: lines.iter().map(ends).collect(),
-            labels: Vec::new(),
+            ..Figure::default()
         }
     }
 

@@ -5,11 +5,13 @@ use crate::words::message::{Message, Result, message};
 use crate::words::quote::excerpt;
 
 /// The notes that people read. Each may end in `.es` or `.en`.
-pub const TEXTS: [&str; 7] = ["title", "task", "idea", "rust", "logo", "case", "hint"];
+pub const TEXTS: [&str; 8] = [
+    "title", "task", "idea", "rust", "logo", "case", "hint", "missing",
+];
 /// The other notes of an exercise in the game, and of one with a file of its own.
-const OF_GAME: &str = "level, example, expect, square, plant";
+const OF_GAME: &str = "level, example, expect, square, ink, plant";
 const OF_OWN: &str =
-    "level, example, file, show, call, gives, keys, draws, writes, run, tested, body, fault";
+    "level, example, file, show, call, for, gives, keys, draws, writes, run, tested, body, fault";
 /// The most parts in an exercise.
 pub const MOST_PARTS: usize = 200;
 

@@ -2,9 +2,10 @@
 //! that asks it.
 
 use super::figure::Figure;
-use super::items;
 use super::notes::Block;
-use super::verdict::Verdict;
+use super::sweep::{BETWEEN, Sweep};
+use super::verdict::{self, Verdict};
+use super::{items, values};
 use crate::backstage::Lang;
 use crate::turtle::Point;
 use crate::words::message::{Result, message};
@@ -27,10 +28,12 @@ pub struct OwnFile {
 }
 
 pub enum Trial {
-    /// Rust that uses the student's functions, with the result as `{:?}` writes it.
+    /// Rust that uses the student's functions, with a result for each row of the sweep, as `{:?}`
+    /// writes it.
     Call {
         code: String,
-        gives: Option<String>,
+        sweep: Sweep,
+        gives: Option<Vec<String>>,
         draws: Figure,
     },
     /// Their `main`, given these keys.
@@ -90,10 +93,19 @@ impl OwnFile {
             let arm = match trial {
                 Some(Trial::Test { body, .. }) => body.clone(),
                 Some(Trial::Call {
-                    code, gives: None, ..
-                }) => format!("{code};"),
-                Some(Trial::Call { code, .. }) => {
-                    format!("let result = {{ {code} }}; println!(\"\\u{{1}}{{result:?}}\");")
+                    code,
+                    sweep,
+                    gives: None,
+                    ..
+                }) => sweep.repeat(&format!("{code};")),
+                Some(Trial::Call { code, sweep, .. }) => {
+                    let each = sweep.repeat(&format!(
+                        "let result = {{ {code} }}; all_results.push(format!(\"{{result:?}}\"));"
+                    ));
+                    format!(
+                        "let mut all_results = ::std::vec::Vec::new(); {each} \
+                        println!(\"{{}}{{}}\", {RESULT:?}, all_results.join(\"{BETWEEN}\"));"
+                    )
                 }
                 _ => "unreachable!()".into(),
             };
@@ -109,11 +121,11 @@ impl Trial {
         let note = |name| part.game.note(name).map(|(_, text)| text);
         let trial = match ["call", "keys", "body", "fault"].map(note) {
             [None, None, None, None] if part.text("case").is_none() => return Ok(None),
-            [Some(code), None, None, None] if own.tested.is_none() => Self::Call {
-                code,
-                gives: note("gives"),
-                draws: figure(part)?,
-            },
+            [Some(code), None, None, None] if own.tested.is_none() => {
+                let sweep = Sweep::parse(part)?;
+                let (gives, draws) = (gives(part, &sweep)?, figure(part)?);
+                Self::Call { code, sweep, gives, draws }
+            }
             [None, Some(keys), None, None] if own.tested.is_none() => Self::Game {
                 keys,
                 draws: figure(part)?,
@@ -133,7 +145,13 @@ impl Trial {
     /// What was tried, as an indented line.
     pub fn stated(&self, lang: Lang) -> String {
         match self {
-            Self::Call { code, .. } => wrap(lang.pick("  Se prueba: ", "  Tried: "), code),
+            Self::Call { code, sweep, .. } if sweep.is_single() => {
+                tried(&sweep.shown(code, None), lang)
+            }
+            Self::Call { code, sweep, .. } => {
+                let many = lang.pick("con muchos valores", "with many values");
+                tried(&format!("{}, {many}", sweep.shown(code, None)), lang)
+            }
             Self::Game { keys, .. } => wrap(
                 lang.pick(
                     "  Teclas (un punto es un paso sin tecla): ",
@@ -153,25 +171,49 @@ impl Trial {
         }
     }
 
-    /// Judges a call or a game that has reached its end.
+    /// The first call whose result is not the expected one, and both results.
+    fn wrong_result(&self, results: &str, lang: Lang) -> Option<String> {
+        let Self::Call {
+            code,
+            sweep,
+            gives: Some(gives),
+            ..
+        } = self
+        else {
+            return None;
+        };
+        let results = results.split(BETWEEN).chain(std::iter::repeat(""));
+        let mut pairs = gives.iter().zip(results).enumerate();
+        let (row, (wanted, got)) = pairs.find(|(_, (a, b))| !values::are_same(a, b))?;
+        let got: String = got.chars().take(300).collect();
+        let [first, second] = super::judge::titles(lang).map(|it| format!("  {it:10}"));
+        let call = tried(&sweep.shown(code, Some(row)), lang);
+        Some(call + &wrap(&first, wanted) + &wrap(&second, &got))
+    }
+
+    /// Judges a call or a game that has reached its end, or a `todo!()`, which is then its `result`.
     pub fn verdict(&self, drawn: &Figure, result: &str, has_waited: bool, lang: Lang) -> Verdict {
-        let stated = self.stated(lang);
-        if let Some(draws) = self.draws()
-            && let Some(pictures) = draws.miss(drawn, lang)
-        {
-            return Verdict::Unlike(stated + &pictures, draws.beside(drawn, lang).into());
+        let unequal = self.wrong_result(result, lang);
+        let unlike = self
+            .draws()
+            .and_then(|draws| Some((draws, self.stated(lang) + &draws.miss(drawn, lang)?)));
+        if result == "todo!()" {
+            let shown = unlike.map(|(_, pictures)| pictures).or(unequal);
+            return Verdict::Aside(shown.unwrap_or_default() + &wrap("  ", verdict::to_do(lang)));
         }
-        // Adding up no decimals at all gives -0.0.
-        let result = if result == "-0.0" { "0.0" } else { result };
-        match self {
-            Self::Call {
-                gives: Some(gives), ..
-            } if gives != result => {
-                let result: String = result.chars().take(300).collect();
-                let [first, second] = super::judge::titles(lang).map(|it| format!("  {it:10}"));
-                Verdict::Miss(stated + &wrap(&first, gives) + &wrap(&second, &result))
+        match (unlike, unequal) {
+            (Some((draws, pictures)), _) if draws.is_hidden_in(drawn) => {
+                let cause = lang.pick(
+                    "Eso está dibujado, pero con el color del fondo, y no se ve. El color 0 es el negro: usa otro.",
+                    "That is drawn, but in the background's colour, so it cannot be seen. Colour 0 is black: use another.",
+                );
+                Verdict::Aside(pictures + &wrap("  ", cause))
             }
-            Self::Game { .. } if !has_waited => Verdict::Stopped {
+            (Some((draws, pictures)), _) => {
+                Verdict::Unlike(pictures, draws.beside(drawn, lang).into())
+            }
+            (_, Some(results)) => Verdict::Unequal(results),
+            _ if matches!(self, Self::Game { .. }) && !has_waited => Verdict::Stopped {
                 cause: lang
                     .pick(
                         "El dibujo está bien, pero el juego acaba antes de que dé tiempo a jugar.",
@@ -186,6 +228,31 @@ impl Trial {
             _ => Verdict::Pass,
         }
     }
+}
+
+fn tried(call: &str, lang: Lang) -> String {
+    wrap(lang.pick("  Se prueba: ", "  Tried: "), call)
+}
+
+fn gives(part: &Block, sweep: &Sweep) -> Result<Option<Vec<String>>> {
+    let Some((line, text)) = part.game.note("gives") else {
+        return Ok(None);
+    };
+    let all = match sweep.is_single() {
+        true => vec![&*text],
+        false => values::items(&text),
+    };
+    let (results, calls) = (all.len(), sweep.rows.len());
+    if results != calls {
+        return Err(part.fault(
+            line,
+            message!(
+                "hay {calls} llamadas y {results} resultados; pon un `;` tras cada uno",
+                "there are {calls} calls and {results} results; put a `;` after each"
+            ),
+        ));
+    }
+    Ok(Some(all.into_iter().map(Into::into).collect()))
 }
 
 fn figure(part: &Block) -> Result<Figure> {

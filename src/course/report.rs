@@ -1,6 +1,7 @@
 //! What the `exercise` command says.
 
 use super::exercise::{Case, Exercise};
+use super::own_file::Trial;
 use super::verdict::{Mark, Verdict, first_miss, passed};
 use crate::backstage::Lang;
 use crate::words::message::{Message, message};
@@ -61,6 +62,15 @@ pub fn rust_only(exercise: &Exercise) -> Message {
         "this exercise is done only in Rust, as its LOGO is given; `logo-tetris exercise` shows which can be done in LOGO"
     )
     .about(&exercise.name)
+}
+
+/// Why a listing is no answer to an exercise with a planted slip.
+pub fn never_planted(exercise: &Exercise, lang: Lang) -> String {
+    let why = lang.pick(
+        "Este listado no es la copia que trae el fallo, así que no cuenta. Sácala con:",
+        "This listing is not the copy that has the slip, so it does not count. Get that with:",
+    );
+    wrap("", why) + &wrap("  ", &copy_command(exercise))
 }
 
 fn stars(exercise: &Exercise) -> String {
@@ -198,8 +208,18 @@ fn quoted(path: &Path) -> String {
 
 /// A line for each case, the first miss in full, and the verdict.
 pub fn marks(exercise: &Exercise, marks: &[Mark], lang: Lang) -> String {
-    if let Some(Verdict::Refused(words)) = marks.first().map(|mark| &mark.verdict) {
-        return format!("{words}\n{}\n", lang.pick("Todavía no.", "Not yet."));
+    let not_yet = lang.pick("Todavía no", "Not yet");
+    match marks.first().map(|mark| (mark, &mark.verdict)) {
+        Some((_, Verdict::Refused(words))) => return format!("{words}\n{not_yet}.\n"),
+        Some((mark, Verdict::Unplayable(_))) => {
+            let lead = lang.pick(
+                "El juego se para en una partida normal, así que no cuenta ningún caso.",
+                "The game stops in ordinary play, so no case counts.",
+            );
+            let stop = miss(&exercise.cases[0], mark, lang);
+            return format!("{lead}\n{stop}\n{not_yet}.\n");
+        }
+        _ => {}
     }
     let mut text = String::new();
     for (index, case) in exercise.cases.iter().enumerate() {
@@ -213,8 +233,10 @@ pub fn marks(exercise: &Exercise, marks: &[Mark], lang: Lang) -> String {
     let (passed, all) = (passed(marks), exercise.cases.len());
     let verdict = match first_miss(exercise, marks) {
         Some((case, mark)) => {
+            let lead = lang.pick("Primer fallo: ", "First miss: ");
+            text += &format!("\n{}", wrap(lead, case.name.get(lang)));
             text += &miss(case, mark, lang);
-            lang.pick("Todavía no", "Not yet")
+            not_yet
         }
         None => lang.pick("¡Superado!", "Passed!"),
     };
@@ -226,11 +248,18 @@ pub fn marks(exercise: &Exercise, marks: &[Mark], lang: Lang) -> String {
     text + &format!("\n{verdict}{stop} {count}\n")
 }
 
-fn miss(case: &Case, mark: &Mark, lang: Lang) -> String {
-    let (what, hint) = match &mark.verdict {
-        Verdict::Pass => return String::new(),
-        Verdict::Refused(words) => return words.clone(),
-        Verdict::Miss(picture) | Verdict::Unlike(picture, _) => (picture.clone(), case.hint.as_ref().map(|hint| hint.get(lang))),
+/// What went wrong, and the hint that fits it.
+fn explained<'a>(case: &'a Case, verdict: &Verdict, lang: Lang) -> (String, Option<&'a str>) {
+    let said = |hint: &'a Option<Message>| hint.as_ref().map(|hint| hint.get(lang));
+    let is_test = matches!(case.trial, Some(Trial::Test { .. }));
+    match verdict {
+        Verdict::Pass => (String::new(), None),
+        Verdict::Refused(words) | Verdict::Aside(words) => (words.clone(), None),
+        Verdict::Unplayable(stop) => explained(case, stop, lang),
+        Verdict::Miss(what) if !is_test => (what.clone(), said(&case.missing)),
+        Verdict::Miss(what) | Verdict::Unequal(what) | Verdict::Unlike(what, _) => {
+            (what.clone(), said(&case.hint))
+        }
         Verdict::Stopped { cause, hint } => (cause.lines().map(|line| wrap("  ", line)).collect(), Some(*hint)),
         Verdict::Error(message) => (
             wrap("  ", message),
@@ -239,14 +268,11 @@ fn miss(case: &Case, mark: &Mark, lang: Lang) -> String {
                 "The listing did not reach the end. Look at that line: check names and brackets, and that every loop ends.",
             )),
         ),
-    };
-    let mut text = format!(
-        "\n{}{what}",
-        wrap(
-            lang.pick("Primer fallo: ", "First miss: "),
-            case.name.get(lang)
-        )
-    );
+    }
+}
+
+fn miss(case: &Case, mark: &Mark, lang: Lang) -> String {
+    let (mut text, hint) = explained(case, &mark.verdict, lang);
     if !mark.printed.trim().is_empty() {
         text += lang.pick("  Tu código ha escrito:\n", "  Your code printed:\n");
         text.extend(

@@ -4,6 +4,7 @@
 //! reports. [`game_file`] is the stored form of a game, [`dealing`] turns a seed into pieces,
 //! [`trace`] writes a game as text, and [`live`] plays and records one in real time.
 
+pub mod alignment;
 pub mod dealing;
 pub mod engine;
 pub mod game_file;

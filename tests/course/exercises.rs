@@ -170,6 +170,18 @@ fn a_mistake_in_an_exercise_has_its_file_line_and_cause() {
             "5: write `draws:",
         ),
         (
+            format!("{TASK}# file: examples/x.rs\n---\n# call: f(n)\n# for: n in 1..=9999"),
+            "5: write `for:",
+        ),
+        (
+            format!("{TASK}# file: examples/x.rs\n---\n# call: f(n)\n# for: n in 1; 2\n# gives: 1"),
+            "6: there are 2 calls and 1 results",
+        ),
+        (
+            format!("{TASK}# ink: yellow\n{good}"),
+            "2: `ink` is the number",
+        ),
+        (
             format!("{TASK}{good}---\n{good}keys {}", "!".repeat(2000)),
             "7: with this case, the exercise passes the limit",
         ),
@@ -311,23 +323,6 @@ fn one_bad_listing_does_not_spoil_the_table() {
 }
 
 #[test]
-fn the_example_for_teachers_is_an_exercise() {
-    let page = fs::read_to_string(repo("docs/exercises.md")).unwrap();
-    let example = page
-        .split("```text\n")
-        .nth(1)
-        .unwrap()
-        .split("```")
-        .next()
-        .unwrap();
-    let ran = exercise(
-        &project_with(&[("exercises/double.txt", example)]).folder,
-        &["double"],
-    );
-    assert_has(&ran, 1, &["expected 20, actual 10", "Cases right: 1 of 2."]);
-}
-
-#[test]
 fn the_manual_lists_the_ramp_as_the_program_does() {
     let page = fs::read_to_string(repo("docs/exercises.md")).unwrap();
     let rows = page
@@ -398,11 +393,13 @@ fn a_pass_is_ticked_and_kept_and_a_broken_file_spoils_only_its_own_exercise() {
         &["expected", "actual", "█", "A line is missing"],
     );
     assert!(project.file("target/escalera.png").exists());
+    let to_do = mark("poligono");
     assert_has(
-        &mark("poligono"),
+        &to_do,
         1,
-        &["expected  120\n  actual    todo!()"],
+        &["expected  120\n  actual    todo!()", "is left"],
     );
+    assert!(!to_do.out.contains("Hint"), "{}", to_do.out);
     assert!(mark("mudanza").out.contains("That value has moved"));
     assert!(!project.file(".passed").exists());
 

@@ -55,11 +55,45 @@ fn watched(logo: &str) -> String {
 
 /// The numbers and words of a result, without what only one of the languages writes.
 fn plain(result: &str) -> Vec<String> {
-    let words = result.split(|letter| " ,[]()\"'".contains(letter));
+    let words = result.split(|letter| " ,;[]()\"'".contains(letter));
     let words = words.filter(|word| !["", "Some", "None"].contains(word));
-    words
-        .map(|word| word.trim_end_matches(".0").into())
-        .collect()
+    let rounded = |word: &str| word.parse().map_or(word.into(), |n: f64| format!("{n:.5}"));
+    words.map(rounded).collect()
+}
+
+/// LOGO that sets a case's variables, once for each combination of its `for` notes.
+fn settings(part: &str) -> Vec<String> {
+    let mut lists: Vec<(&str, Vec<String>)> = Vec::new();
+    for (name, list) in notes(part, "for")
+        .iter()
+        .flat_map(|it| it.split_once(" in "))
+    {
+        if lists.last().is_none_or(|(last, _)| *last != name) {
+            lists.push((name, Vec::new()));
+        }
+        let in_logo = |rust: &str| {
+            let word = rust.strip_suffix('"').unwrap_or(rust);
+            word.replace("vec!", "").replace([',', '\''], "")
+        };
+        let values = &mut lists.last_mut().unwrap().1;
+        match list.split_once("..=") {
+            Some((first, last)) => {
+                let range = first.parse::<i32>().unwrap()..=last.parse().unwrap();
+                values.extend(range.map(|n| n.to_string()));
+            }
+            None => values.extend(list.split("; ").map(in_logo)),
+        }
+    }
+    lists
+        .iter()
+        .fold(vec![String::new()], |rows, (name, values)| {
+            let longer = |row| {
+                values
+                    .iter()
+                    .map(move |it| format!("{row} make \"{name} {it}"))
+            };
+            rows.iter().flat_map(longer).collect()
+        })
 }
 
 fn numbers(text: &str) -> Vec<f64> {
@@ -103,9 +137,10 @@ fn expected_drawings_and_results_are_ucblogos() {
                 .replace('.', "-")
                 .replace("", " ");
             let run = watched(notes(part, "run")[0]);
-            logo += &format!(
-                "cs pd print \"=== make \"my.keys [{keys}] catch \"error [{run}] print error\n"
-            );
+            logo += &format!("print \"=== make \"my.keys [{keys}]\n");
+            for setting in settings(part) {
+                logo += &format!("cs pd {setting} catch \"error [{run}] print error\n");
+            }
             cases.push(part.to_owned());
         }
     }
@@ -136,6 +171,6 @@ fn expected_drawings_and_results_are_ucblogos() {
             "{case}\n{answer}"
         );
         assert_eq!(labels, plain(&notes(case, "writes").join(" ")), "{case}");
-        assert_eq!(result, plain(&notes(case, "gives").concat()), "{case}");
+        assert_eq!(result, plain(&notes(case, "gives").join(" ")), "{case}");
     }
 }

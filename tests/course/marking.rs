@@ -209,7 +209,7 @@ fn a_hand_in_file_holds_the_sources_and_never_replaces_another() {
     }
 }
 
-/// In the stored hand-in `poligono` is solved, and `color` was passed and then undone.
+/// In the stored hand-in `poligono` has whole angles, and `color` was passed and then undone.
 #[test]
 #[ignore = "needs cargo"]
 fn rust_is_marked_afresh_from_its_sources_alone() {
@@ -249,7 +249,7 @@ fn rust_is_marked_afresh_from_its_sources_alone() {
     assert_rows(
         folder.path(),
         &[
-            "Ana Peña;10,0;10,0;10,0;",
+            "Ana Peña;10,0;4,0;7,0;",
             "bea;10,0;0,0;5,0;",
             "eva;0,0;0,0;0,0;it does not compile: src/juego/pieza.rs:",
             "leo;0,0;0,0;0,0;",

@@ -4,6 +4,7 @@ mod compiler;
 mod confinement;
 mod exercises;
 mod expected_drawings;
+mod fairness;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod lesson_commands;
 mod lessons;

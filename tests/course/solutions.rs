@@ -84,7 +84,7 @@ pub fn mark(project: &Project, name: &str) -> Ran {
 }
 
 /// Makes the project's game as it came.
-fn restore(project: &Project) {
+pub fn restore(project: &Project) {
     for file in files(&repo("src/juego"), "rs") {
         let name = file.file_name().unwrap().to_str().unwrap();
         project.write(
@@ -98,11 +98,11 @@ pub fn assert_code(ran: &Ran, code: i32) {
     assert_eq!(ran.code, Some(code), "{}{}", ran.out, ran.err);
 }
 
-fn mark_logo(folder: &Path, name: &str) -> Ran {
+pub fn mark_logo(folder: &Path, name: &str) -> Ran {
     exercise(folder, &[name, "--listing", "respuesta.lg"])
 }
 
-fn logo_copy(name: &str) -> TempDir {
+pub fn logo_copy(name: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
     assert_code(
         &run_in(folder.path(), &["exercise", name, "--copy", "respuesta.lg"]),
@@ -248,8 +248,12 @@ fn assert_misses(slips: &[Slip], from_solution: bool) {
         project.write(&file, &[&text[..at], new, &text[at + old.len()..]].concat());
         let ran = mark(&project, name);
         assert_code(&ran, 1);
+        // No case's hint is about these.
+        let is_aside = ["but the screen says", "but not the picture"]
+            .iter()
+            .any(|it| wanted.contains(it));
         assert!(
-            unwrapped(&ran.out).contains(wanted) && ran.out.contains("Hint: "),
+            unwrapped(&ran.out).contains(wanted) && ran.out.contains("Hint: ") != is_aside,
             "{new}:\n{}",
             ran.out
         );
@@ -267,6 +271,8 @@ fn assert_misses(slips: &[Slip], from_solution: bool) {
 fn half_answers_miss_the_case_that_is_meant_for_them() {
     assert_misses(&[
         ["color", "pieza.rs", "color,\n", "color: Color::Yellow,\n", "miss: The other six"],
+        ["color", "movimiento.rs", "self.call(\"parapieza\");", "self.call(\"parapieza\"); if self.pieza.color == crate::turtle::Color::Brown { self.pieza.color = crate::turtle::Color::Yellow; self.pintapieza(); }", "not drawn in colour 6"],
+        ["salida", "pieza.rs", "x: 5", "x: 7", "actual 7,25 7,26 8,25 8,26"],
         ["muro", "dibujo.rs", "1..=26 {\n            self.pared(Casilla { x: 12", "1..=30 {\n            self.pared(Casilla { x: 12", "miss: The L cannot"],
         ["puntos", "lineas.rs", "self.puntos += 10", "self.puntos += if self.puntos == 0 { 10 } else { 20 }", "miss: Four lines"],
         ["alreves", "movimiento.rs", "self.girar(copia);", "self.girar(copia); self.girar(self.copia()); self.girar(self.copia());", "miss: It needs room only"],
@@ -280,6 +286,9 @@ fn nearly_right_answers_miss_too() {
     assert_misses(&[
         ["estrella", "dibujo.rs", "tortuga.penup();", "", "miss: The piece moves and leaves no trail"],
         ["deslizar", "movimiento.rs", "0..9", "0..4", "miss: O crosses the whole well"],
+        ["deslizar", "movimiento.rs", "Some('P') => {", "Some('P') => { self.borrapieza(); while self.pieza.casillas.iter().all(|it| it.x < 11) { self.pieza.casillas = desplaza(self.pieza.casillas, [(1, 0); 4]); } self.pintapieza();", "miss: P stops at an obstacle"],
+        ["rebote", "giros.rs", "!self.choque(destino)", "!self.choque(destino) && (dx == 0 || self.pieza.forma != Forma::J)", "miss: The other pieces kick"],
+        ["alreves", "giros.rs", "self.call(\"p3a\");", "self.call(\"p3a\"); if true { return; }", "miss: The other pieces turn"],
         ["puntos", "lineas.rs", "self.marcador();", "", "10 points, but the screen says 0"],
         ["rebote", "giros.rs", "[0, -1, 1]", "[0, 1, -1]", "miss: With room on both sides"],
         ["rebote", "giros.rs", "for dx in", "self.pieza.giro = giro; for dx in", "miss: After a turn that does not fit"],
@@ -289,11 +298,15 @@ fn nearly_right_answers_miss_too() {
         ["rebote", "giros.rs", "!self.choque(destino)", "!self.choque(destino) && !self.choque(desplaza(copia, [(dx, 0); 4]))", "miss: It needs room only"],
         ["puntos", "lineas.rs", "_ => 80,", "4 | 5 => 80, _ => 0,", "miss: One line that causes six"],
         ["puntos", "lineas.rs", "_ => 80,", "4..=8 => 80, _ => 0,", "miss: Two lines that cause ten"],
+        ["poligono", "", "360.0 / lados as f64", "(360 / lados) as f64", "Tried: angulo(7) expected 51.42857 actual 51.0 Hint"],
+        ["poligono", "", "t.rt(angulo(lados))", "t.rt(360 / lados)", "miss: With seven sides it closes"],
+        ["espiral", "", "total += largo", "total = largo", "Tried: espiral(t, 2, 3) expected 7.5 actual 5.0"],
         ["espiral", "", "360.0 / lados as f64", "(360 / lados) as f64", "miss: With seven sides"],
         ["espejo", "", "_ => texto.push(letra)", "_ => {}", "expected \"1qoxp\" actual \"op\""],
         ["prestamo", "", "alarga(&mut pasos)", "alarga(&mut pasos.clone())", "A line is missing"],
+        ["columna", "", "parse::<i32>()", "parse::<i8>().map(i32::from)", "Tried: columna(\"200\")"],
         ["columna", "", "columna(de)?", "columna(de).unwrap_or(2)", "miss: The first error wins"],
-        ["figuras", "", "impl Figura for Triangulo", "impl Triangulo", "miss: So is a triangle"],
+        ["figuras", "", "impl Figura for Triangulo", "impl Triangulo", "Hint: Each type needs an `impl Figura for`"],
         ["prueba", "", "#[test]", "", "There is no test"],
         ["prueba", "", "(2, 1), false", "(2, 1), true", "Cases right: 0 of 7"],
         ["serpiente", "", "if t.keyp()", "while t.keyp()", "miss: It turns round"],

@@ -84,6 +84,23 @@ fn the_window_and_the_classroom_show_their_game() {
     }
 }
 
+#[cfg(feature = "window")]
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_scene_shows_its_well_when_the_pieces_start_elsewhere() {
+    use crate::common::{desktop::Desktop, running::Running};
+
+    let (project, desktop) = (Project::new("en"), Desktop::new(1024, 768));
+    project.edit("pieza.rs", "x: 5", "x: 6");
+    let folder = project.folder.to_str().unwrap();
+    let _running = Running::start(&mut desktop.program(&["--project", folder, "class", "cascada"]));
+    let window = desktop.window("logo-tetris");
+    eventually("the magenta squares of the L", || {
+        let is_magenta = |&[red, green, blue]: &[u8; 3]| red > 200 && green < 90 && blue > 200;
+        desktop.pixels(&window).iter().any(is_magenta).then_some(())
+    });
+}
+
 #[test]
 #[ignore = "needs UCBLogo and Xvfb"]
 fn compare_finds_their_change() {

@@ -2,8 +2,10 @@
 //!
 //! All of that is in comments such as `# open: caer`, so a scene is an ordinary game file.
 
+use super::fitting;
 use super::tour::{Stride, Tour, Way};
 use crate::backstage::PROCEDURES;
+use crate::play::alignment::Aligned;
 use crate::play::game_file::GameFile;
 use crate::play::{Player, Port};
 use crate::words::message::{Message, Result, message};
@@ -60,21 +62,38 @@ impl Scene {
 
     /// `seed` gives the pieces that follow the scene's own.
     pub fn demo(&self, port: &Port, seed: u64) -> Demo {
-        let mut game =
-            GameFile::parse(self.name, self.text).expect("the scenes are valid game files");
+        let game = GameFile::parse(self.name, self.text).expect("the scenes are valid game files");
+        let (Aligned { mut game, added }, is_alike) = fitting::fit(port, game);
         // Whoever plays on gets fresh pieces, not the scene's few over and over.
         let drawn = Player::play_through(port, &game, |_| {}).standing().drawn;
         let own = game.pieces.iter().copied().cycle().take(drawn);
         game.pieces = own.chain(port.seeded_pieces(seed)).collect();
-        // A student's changed game may no longer reach the scene's moment.
-        let demo = Demo::of_file(port, self.name, game.clone())
-            .unwrap_or_else(|_| Demo::new(port, game, 0));
+        let demo = match Demo::skipping(port, self.name, game.clone(), &added) {
+            Ok(demo) => Demo {
+                caveat: (!is_alike).then_some(GOES_OTHERWISE),
+                ..demo
+            },
+            Err(_) => Demo {
+                caveat: Some(NEVER_ARRIVES),
+                question: None,
+                ..Demo::after(port, game, 1)
+            },
+        };
         Demo {
             is_scene: true,
             ..demo
         }
     }
 }
+
+const GOES_OTHERWISE: Message = Message::new(
+    "Este juego tiene cambios, y la escena no ocurre como en el de partida.",
+    "This game has been changed, and the scene does not go as in the one handed out.",
+);
+const NEVER_ARRIVES: Message = Message::new(
+    "Este juego tiene cambios, y no llega al momento de la escena. Para verla, ábrela fuera del proyecto.",
+    "This game has been changed, and does not reach the scene's moment. To see it, open it outside the project.",
+);
 
 /// Every move before the one that a scene opens at has to be played first.
 const FURTHEST: usize = 200_000;
@@ -102,6 +121,9 @@ pub struct Demo {
     #[cfg_attr(not(feature = "window"), expect(dead_code))]
     pub is_scene: bool,
     pub question: Option<Message>,
+    /// What to say if a student's game does not play a scene as ours does.
+    #[cfg_attr(not(feature = "window"), expect(dead_code))]
+    pub caveat: Option<Message>,
 }
 
 impl Demo {
@@ -119,6 +141,7 @@ impl Demo {
             panels,
             is_scene: false,
             question,
+            caveat: None,
         }
     }
 
@@ -130,6 +153,11 @@ impl Demo {
     }
 
     pub fn of_file(port: &Port, name: &str, game: GameFile) -> Result<Self> {
+        Self::skipping(port, name, game, &[])
+    }
+
+    /// The calls made for the `added` inputs do not count towards the one that it opens at.
+    fn skipping(port: &Port, name: &str, game: GameFile, added: &[usize]) -> Result<Self> {
         let notes = ["open", "show", "step"].map(|note| game.note(note));
         let place = notes[0]
             .as_ref()
@@ -151,7 +179,9 @@ impl Demo {
                 demo.question = Some(NEVER_STARTS);
             }
         }
-        for (note, obey) in notes.into_iter().zip([Self::open, Self::show, Self::step]) {
+        let open = |demo: &mut Self, text: &str| demo.open(text, added);
+        let deeds: [&dyn Fn(&mut Self, &str) -> _; 3] = [&open, &Self::show, &Self::step];
+        for (note, obey) in notes.into_iter().zip(deeds) {
             if let Some((line, text)) = note {
                 obey(&mut demo, &text.to_lowercase()).map_err(|cause| {
                     let cut = demo.cut();
@@ -219,7 +249,7 @@ impl Demo {
         text + Written::sections(game, drawn).trim_start() + "\n"
     }
 
-    fn open(&mut self, text: &str) -> Result<()> {
+    fn open(&mut self, text: &str, added: &[usize]) -> Result<()> {
         if let Some((number, step)) = place_in(text) {
             return match self.tour.seek_to((number, step)) {
                 true => Ok(()),
@@ -242,7 +272,11 @@ impl Demo {
         };
         // The tour starts on the first call of `inicio`.
         for found in usize::from(procedure == "inicio")..count {
-            if !self.tour.go(Stride::Call(procedure), Way::Forwards) {
+            let mut is_found = self.tour.go(Stride::Call(procedure), Way::Forwards);
+            while is_found && added.contains(&self.tour.position().0) {
+                is_found = self.tour.go(Stride::Call(procedure), Way::Forwards);
+            }
+            if !is_found {
                 return Err(message!(
                     "no se puede abrir en la llamada {count} a `{procedure}`: esta partida tiene {found}",
                     "cannot open at call {count} of `{procedure}`: this game has {found}"

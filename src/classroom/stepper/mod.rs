@@ -8,6 +8,7 @@ mod cutter;
 mod demo;
 mod episode;
 pub mod excerpt;
+mod fitting;
 mod logo_words;
 mod moment;
 pub mod narration;

@@ -1,10 +1,12 @@
-//! Plays the cases of an exercise through a game, and judges them.
+//! Plays the cases of an exercise through a game, and judges them: one route for Rust and LOGO.
 
 use crate::backstage::Lang;
-use crate::course::Exercise;
-use crate::course::dots::Dots;
-use crate::course::verdict::{Mark, judged, stopped};
-use crate::play::{Fault, Port, trace};
+use crate::course::handed_out::{Change, HandedOut};
+use crate::course::played::Played;
+use crate::course::verdict::{Mark, Verdict, passed, stopped};
+use crate::course::{Exercise, judge};
+use crate::play::game_file::{Board, GameFile, Move};
+use crate::play::{Fault, Port, alignment, trace};
 use crate::words::message::Result;
 
 /// Marks a game in Rust. An error means that the result is not known. `printed` takes what the game
@@ -17,32 +19,116 @@ pub fn mark(
     lang: Lang,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Vec<Mark>> {
-    let mut marks = Vec::new();
-    for (case, number) in exercise.cases.iter().zip(1..) {
-        let (mut screen, mut moves) = (Dots::new(&case.game.board), 0);
-        let mut follow = Follower(|lines: &str| {
-            if case.checks_screen || case.square.is_some() {
-                screen.follow(lines);
+    mark_with(exercise, false, lang, |games| {
+        let mut all = Vec::new();
+        for (game, after) in games.iter().zip((0..games.len()).rev()) {
+            let mut played = Played::new(game);
+            let mut follow = Follower(|lines: &str| {
+                played.follow(lines);
+                progress((exercise.cases.len() - after).max(1), played.moves);
+            });
+            let player = trace::write(port, game, &mut follow)?;
+            played.stop = match player.fault() {
+                Some(Fault::Ours(trouble)) => return Err(trouble.clone()),
+                fault => fault.map(|fault| stopped(fault, lang)),
+            };
+            (played.outcome, played.printed) = (player.outcome(), printed());
+            all.push(played);
+            // Each endless loop costs seconds.
+            if player.fault().is_some() {
+                break;
             }
-            let is_move = |line: &&str| line.starts_with("key ") || *line == "fall";
-            moves += lines.lines().filter(is_move).count();
-            progress(number, moves);
-        });
-        let player = trace::write(port, &case.game, &mut follow)?;
-        let verdict = match player.fault() {
-            Some(Fault::Ours(trouble)) => return Err(trouble.clone()),
-            Some(fault) => stopped(fault, lang),
-            None => judged(case, &screen, player.outcome(), lang),
-        };
-        marks.push(Mark {
-            verdict,
-            printed: printed(),
-        });
-        if player.fault().is_some() {
-            break;
         }
+        Ok(all)
+    })
+}
+
+/// Marks the answer that `play` puts games through. It may leave out those after one that stops,
+/// and those cases then have no mark.
+pub(super) fn mark_with<E>(
+    exercise: &Exercise,
+    in_logo: bool,
+    lang: Lang,
+    mut play: impl FnMut(&[GameFile]) -> Result<Vec<Played>, E>,
+) -> Result<Vec<Mark>, E> {
+    let cases = || exercise.cases.iter().map(|case| &case.game);
+    let mut all = play(&Vec::from_iter(
+        [ordinary_play()].into_iter().chain(cases().cloned()),
+    ))?;
+    let first = all.remove(0);
+    if let Some(stop) = first.stop {
+        let (verdict, printed) = (Verdict::Unplayable(stop.into()), first.printed);
+        return Ok(vec![Mark { verdict, printed }]);
     }
-    Ok(marks)
+    let shift = alignment::common_shift(all.iter().chain([&first]).flat_map(|it| &it.starts));
+    let drops = Vec::from_iter(all.iter().flat_map(|it| it.drops.iter().copied()));
+    let has_stopped = all.iter().any(|it| it.stop.is_some());
+    let ours = HandedOut::play(exercise);
+    let marks = judged(exercise, &ours, all, in_logo, lang);
+    let is_settled = has_stopped || passed(&marks) == exercise.cases.len();
+    let Some(shift) = shift.filter(|&shift| shift != 0 && !is_settled) else {
+        return Ok(marks);
+    };
+    // All the cases are aligned or none, so where the pieces start cannot be right both ways.
+    let aligned = cases().map(|game| alignment::aligned(game, shift, &drops).game);
+    let all = play(&Vec::from_iter(aligned))?;
+    let again = judged(exercise, &ours, all, in_logo, lang);
+    // In a tie the aligned miss is the one to mend, unless the exercise is about the start.
+    let is_better = passed(&again) >= passed(&marks) + usize::from(ours.asks.start);
+    Ok(if is_better { again } else { marks })
+}
+
+/// A start, turns with no key, both moves, two turns, a line with squares above it, and one more
+/// piece. It expects only that the game does not stop.
+fn ordinary_play() -> GameFile {
+    // The line is high up, because UCBLogo is slow to draw a long fall.
+    let mut rows = [[0; 10]; 20];
+    (rows[18][9], rows[19]) = (7, [7, 7, 7, 7, 7, 7, 7, 7, 7, 0]);
+    GameFile {
+        board: Board::from_floor(rows),
+        keys: Move::all("1..oqqxppppppppp!.q"),
+        ..GameFile::new(vec![1, 4])
+    }
+}
+
+fn judged(
+    exercise: &Exercise,
+    ours: &HandedOut,
+    all: Vec<Played>,
+    in_logo: bool,
+    lang: Lang,
+) -> Vec<Mark> {
+    let advice = |change: Option<Change>| match change {
+        // What is handed out for a planted slip is not our game.
+        Some(Change::Other) if exercise.planted.is_some() => String::new(),
+        Some(change) => change.advice(exercise, in_logo, lang),
+        None => String::new(),
+    };
+    let verdict = |index: usize, played: &Played| {
+        let (case, screen) = (&exercise.cases[index], &played.screen);
+        let Some(outcome) = &played.outcome else {
+            return Verdict::Aside(case.game.expect.misses(None, lang));
+        };
+        if let Some(miss) = judge::tables(case, outcome, !ours.asks.colors, lang) {
+            Verdict::Unequal(miss + &advice(ours.change(index, case, played)))
+        } else if let Some(miss) = judge::looks(case, outcome, screen, lang) {
+            Verdict::Unequal(miss)
+        } else if !case.checks_screen {
+            Verdict::Pass
+        } else if let Some(miss) = judge::drawing(outcome, screen, lang) {
+            match case.is_about_screen {
+                true => Verdict::Unequal(miss),
+                false => Verdict::Aside(miss + &advice(Some(Change::Drawing))),
+            }
+        } else {
+            judge::score(outcome, screen, lang).map_or(Verdict::Pass, Verdict::Aside)
+        }
+    };
+    let mark = |(index, mut played): (usize, Played)| Mark {
+        verdict: (played.stop.take()).unwrap_or_else(|| verdict(index, &played)),
+        printed: played.printed,
+    };
+    all.into_iter().enumerate().map(mark).collect()
 }
 
 /// Takes a trace as it is written, some whole lines at a time, and keeps none of it.
@@ -56,5 +142,17 @@ impl<F: FnMut(&str)> std::io::Write for Follower<F> {
 
     fn flush(&mut self) -> std::io::Result<()> {
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::Player;
+
+    #[test]
+    fn ordinary_play_makes_a_line() {
+        let player = Player::play_through(&Port::built_in(), &ordinary_play(), |_| {});
+        assert_eq!(player.outcome().unwrap().points, 10);
     }
 }

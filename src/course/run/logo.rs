@@ -1,8 +1,10 @@
 //! Plays the cases of an exercise through an answer in LOGO.
 
+use super::game;
 use crate::backstage::Lang;
-use crate::course::Exercise;
-use crate::course::verdict::{Mark, Verdict, verdict};
+use crate::course::played::Played;
+use crate::course::verdict::{Mark, Verdict};
+use crate::course::{Exercise, report};
 use crate::ucblogo::installed::Ucblogo;
 use crate::ucblogo::listing::Listing;
 use crate::words::message::Result;
@@ -15,20 +17,23 @@ pub fn mark(
     limit: Duration,
     lang: Lang,
 ) -> Result<Result<Vec<Mark>>> {
-    let games = Vec::from_iter(exercise.cases.iter().map(|case| case.game.clone()));
-    let played = Ucblogo::find()?.try_out(listing, &games, limit)?;
-    Ok(played.map(|played| {
-        let marks = exercise
-            .cases
-            .iter()
-            .zip(played)
-            .map(|(case, played)| Mark {
-                verdict: match played.failure {
-                    Some(failure) => Verdict::Error(failure.get(lang).into()),
-                    None => verdict(case, &played.trace, played.outcome, lang),
-                },
-                printed: String::new(),
-            });
-        marks.collect()
-    }))
+    if exercise.planted.is_some() && !exercise.was_planted_in(&listing.text) {
+        let words = report::never_planted(exercise, lang);
+        return Ok(Ok(vec![Verdict::Refused(words).into()]));
+    }
+    let ucblogo = Ucblogo::find()?;
+    // An error here is what this function is to return.
+    let marks = game::mark_with(exercise, true, lang, |games| {
+        let loaded = ucblogo.try_out(listing, games, limit).map_err(Err)?;
+        let runs = games.iter().zip(loaded.map_err(|fault| Ok(Err(fault)))?);
+        let all = runs.map(|(game, run)| {
+            let mut played = Played::new(game);
+            played.follow(&run.trace);
+            played.outcome = run.outcome;
+            played.stop = run.failure.map(|it| Verdict::Error(it.get(lang).into()));
+            played
+        });
+        Ok(all.collect())
+    });
+    marks.map_or_else(|failed| failed, |marks| Ok(Ok(marks)))
 }

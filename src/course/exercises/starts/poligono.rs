@@ -1,6 +1,6 @@
 use logo_tetris::turtle::Turtle;
 
-fn angulo(lados: i32) -> i32 {
+fn angulo(lados: i32) -> f64 {
     todo!()
 }
 

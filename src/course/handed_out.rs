@@ -1,0 +1,144 @@
+//! What an exercise asks to be changed, found by playing its cases in the game as it is handed out.
+//!
+//! The rest is the student's own business: it is left free where it can be, and where it cannot,
+//! it is named as the likely cause of a miss.
+
+use super::Exercise;
+use super::exercise::Case;
+use super::judge;
+use super::played::Played;
+use crate::backstage::Lang;
+use crate::play::game_file::{Board, Outcome};
+use crate::play::{Player, Port, alignment};
+use crate::words::wrap::wrap;
+
+pub struct HandedOut {
+    /// How it ends each case.
+    outcomes: Vec<Option<Outcome>>,
+    pub asks: Asks,
+}
+
+/// Whether any case wants this to be other than it is.
+#[derive(Default)]
+pub struct Asks {
+    pub colors: bool,
+    /// Where a piece appears, or its shape.
+    pub start: bool,
+    /// Where the squares end up.
+    places: bool,
+    points: bool,
+}
+
+/// A change that the exercise does not ask for.
+#[derive(Clone, Copy)]
+pub enum Change {
+    Pieces,
+    Places,
+    Points,
+    Drawing,
+    /// Something that spoils a case which needs no change at all.
+    Other,
+}
+
+fn shape(board: &Board) -> Vec<[bool; 10]> {
+    Vec::from_iter(board.rows().iter().map(|row| row.map(|color| color != 0)))
+}
+
+impl HandedOut {
+    pub fn play(exercise: &Exercise) -> Self {
+        let port = Port::built_in();
+        let play = |case: &Case| Player::play_through(&port, &case.game, |_| {}).outcome();
+        let outcomes: Vec<_> = exercise.cases.iter().map(play).collect();
+        let mut asks = Asks::default();
+        for (case, ours) in exercise.cases.iter().zip(&outcomes) {
+            let (expect, Some(ours)) = (&case.game.expect, ours) else {
+                continue;
+            };
+            let board = expect.board.as_ref().unwrap_or(&ours.board);
+            let is_reshaped = shape(board) != shape(&ours.board);
+            let is_moved = !judge::has_piece(expect, ours);
+            asks.colors |= case.color.is_some() || (*board != ours.board && !is_reshaped);
+            asks.start |= is_moved && case.game.keys.len() == 1;
+            asks.places |= is_moved || is_reshaped;
+            asks.points |= expect.points.is_some_and(|points| points != ours.points);
+        }
+        Self { outcomes, asks }
+    }
+
+    /// What may be why the case with this index has not ended as it expects.
+    pub fn change(&self, index: usize, case: &Case, played: &Played) -> Option<Change> {
+        let (ours, theirs) = (self.outcomes[index].as_ref()?, played.outcome.as_ref()?);
+        let shift = alignment::common_shift(&played.starts);
+        let mut starts = played.starts.iter().zip(case.game.pieces.iter().cycle());
+        let are_usual = starts.all(|(&start, &dealt)| {
+            start.0 == dealt && shift.is_some() && alignment::shift(start) == shift
+        });
+        let expect = &case.game.expect;
+        if !self.asks.start && !are_usual {
+            Some(Change::Pieces)
+        } else if !self.asks.places && shape(&theirs.board) != shape(&ours.board) {
+            Some(Change::Places)
+        } else if !self.asks.points && expect.points.is_some_and(|it| it != theirs.points) {
+            Some(Change::Points)
+        } else {
+            judge::tables(case, ours, false, Lang::En)
+                .is_none()
+                .then_some(Change::Other)
+        }
+    }
+}
+
+impl Change {
+    /// What differs, and a way on.
+    pub fn advice(self, exercise: &Exercise, in_logo: bool, lang: Lang) -> String {
+        let (es, en, file) = match self {
+            Self::Pieces => (
+                "Tus piezas no salen como en el juego de partida: cambia su orden, su forma o su sitio.",
+                "Your pieces do not appear as in the game handed out: their order, shape or place differs.",
+                "pieza.rs",
+            ),
+            Self::Places => (
+                "Tu juego deja los cuadrados en otro sitio que el de partida.",
+                "Your game leaves the squares in other places than the game handed out.",
+                "lineas.rs",
+            ),
+            Self::Points => (
+                "Tu juego da otros puntos que el de partida.",
+                "Your game gives other points than the game handed out.",
+                "lineas.rs",
+            ),
+            Self::Drawing => (
+                "Un dibujo tuyo dentro del pozo también cuenta como un cuadrado.",
+                "A drawing of your own inside the well counts as a square too.",
+                "dibujo.rs",
+            ),
+            Self::Other => (
+                "El juego de partida hace bien este caso: lo estropea un cambio tuyo.",
+                "The game handed out gets this case right: a change of yours spoils it.",
+                lang.pick("ARCHIVO.rs", "FILE.rs"),
+            ),
+        };
+        let lead = lang.pick(
+            "Si ese cambio no es de este ejercicio, es la causa del fallo.",
+            "If that change is not for this exercise, it is the cause of the miss.",
+        );
+        let (way, command) = match in_logo {
+            true => (
+                lang.pick(
+                    "Haz el ejercicio en otra copia:",
+                    "Do the exercise in a new copy:",
+                ),
+                super::report::copy_command(exercise),
+            ),
+            false => (
+                lang.pick(
+                    "Deja como venía el archivo que cambiaste (se guarda tu versión), así:",
+                    "Put back the file that you changed (your version is kept), like this:",
+                ),
+                format!("cargo run -- restore {file}"),
+            ),
+        };
+        let what = lang.pick(es, en);
+        format!("\n{}", wrap("  ", &format!("{what} {lead} {way}"))) + &wrap("    ", &command)
+    }
+}
