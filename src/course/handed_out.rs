@@ -8,7 +8,7 @@ use super::exercise::Case;
 use super::judge;
 use super::played::Played;
 use crate::backstage::Lang;
-use crate::play::game_file::{Board, Outcome};
+use crate::play::game_file::{Board, GameFile, Outcome};
 use crate::play::{Player, Port, alignment};
 use crate::words::wrap::wrap;
 
@@ -16,6 +16,9 @@ pub struct HandedOut {
     /// How it ends each case.
     outcomes: Vec<Option<Outcome>>,
     pub asks: Asks,
+    /// Whether the answer's pieces appear otherwise, and settle otherwise, even in ordinary play.
+    has_other_pieces: bool,
+    has_other_places: bool,
 }
 
 /// Whether any case wants this to be other than it is.
@@ -44,11 +47,26 @@ fn shape(board: &Board) -> Vec<[bool; 10]> {
     Vec::from_iter(board.rows().iter().map(|row| row.map(|color| color != 0)))
 }
 
+/// Whether the pieces came as they were dealt, and as ours do but for their column.
+fn has_usual_pieces(game: &GameFile, played: &Played) -> bool {
+    let shift = alignment::common_shift(&played.starts);
+    let mut starts = played.starts.iter().zip(game.pieces.iter().cycle());
+    starts.all(|(&start, &dealt)| {
+        start.0 == dealt && shift.is_some() && alignment::shift(start) == shift
+    })
+}
+
+fn are_alike(ours: Option<&Outcome>, theirs: &Played) -> bool {
+    let [ours, theirs] = [ours, theirs.outcome.as_ref()].map(|it| it.map(|it| shape(&it.board)));
+    ours == theirs
+}
+
 impl HandedOut {
-    pub fn play(exercise: &Exercise) -> Self {
+    /// `played` is what the answer did with a game of `ordinary` play.
+    pub fn play(exercise: &Exercise, ordinary: &GameFile, played: &Played) -> Self {
         let port = Port::built_in();
-        let play = |case: &Case| Player::play_through(&port, &case.game, |_| {}).outcome();
-        let outcomes: Vec<_> = exercise.cases.iter().map(play).collect();
+        let play = |game| Player::play_through(&port, game, |_| {}).outcome();
+        let outcomes: Vec<_> = exercise.cases.iter().map(|case| play(&case.game)).collect();
         let mut asks = Asks::default();
         for (case, ours) in exercise.cases.iter().zip(&outcomes) {
             let (expect, Some(ours)) = (&case.game.expect, ours) else {
@@ -62,21 +80,30 @@ impl HandedOut {
             asks.places |= is_moved || is_reshaped;
             asks.points |= expect.points.is_some_and(|points| points != ours.points);
         }
-        Self { outcomes, asks }
+        Self {
+            outcomes,
+            asks,
+            has_other_pieces: !has_usual_pieces(ordinary, played),
+            has_other_places: !are_alike(play(ordinary).as_ref(), played),
+        }
+    }
+
+    /// Whether a change is so likely to be the cause that the case's hint would mislead.
+    pub fn explains(&self, change: Change) -> bool {
+        match change {
+            Change::Pieces => self.has_other_pieces,
+            Change::Places | Change::Drawing => true,
+            Change::Points | Change::Other => false,
+        }
     }
 
     /// What may be why the case with this index has not ended as it expects.
     pub fn change(&self, index: usize, case: &Case, played: &Played) -> Option<Change> {
         let (ours, theirs) = (self.outcomes[index].as_ref()?, played.outcome.as_ref()?);
-        let shift = alignment::common_shift(&played.starts);
-        let mut starts = played.starts.iter().zip(case.game.pieces.iter().cycle());
-        let are_usual = starts.all(|(&start, &dealt)| {
-            start.0 == dealt && shift.is_some() && alignment::shift(start) == shift
-        });
         let expect = &case.game.expect;
-        if !self.asks.start && !are_usual {
+        if !self.asks.start && !has_usual_pieces(&case.game, played) {
             Some(Change::Pieces)
-        } else if !self.asks.places && shape(&theirs.board) != shape(&ours.board) {
+        } else if !self.asks.places && self.has_other_places && !are_alike(Some(ours), played) {
             Some(Change::Places)
         } else if !self.asks.points && expect.points.is_some_and(|it| it != theirs.points) {
             Some(Change::Points)

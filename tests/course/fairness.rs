@@ -129,15 +129,14 @@ fn a_change_that_must_spoil_an_answer_is_named_with_a_way_on() {
 
     solve(&project.folder, "rust", "puntos");
     solve(&project.folder, "rust", "gravedad");
-    assert_says(
+    assert_says_with_no_hint(
         &mark(&project, "puntos"),
-        1,
         "leaves the squares in other places",
     );
 
     solve(&project.folder, "rust", "deslizar");
     project.edit("pieza.rs", "y: 25", "y: 20");
-    assert_says(&mark(&project, "deslizar"), 1, "restore pieza.rs");
+    assert_says_with_no_hint(&mark(&project, "deslizar"), "restore pieza.rs");
 }
 
 #[test]

@@ -11,8 +11,7 @@ impl Classroom {
         let (episode, step) = (demo.tour.episode(), demo.tour.step());
         ui.spacing_mut().item_spacing.y = 1.0;
         if let Some(caveat) = &demo.caveat {
-            let words = format!("⚠ {}", caveat.get(look.lang));
-            ui.label(look.prose(&words, palette.accent));
+            ui.label(look.prose(caveat.get(look.lang), palette.accent));
         }
         if let Some(question) = demo.question.as_ref().filter(|_| demo.panels.question) {
             let frame = Frame::none()

@@ -63,7 +63,7 @@ pub(super) fn mark_with<E>(
     let shift = alignment::common_shift(all.iter().chain([&first]).flat_map(|it| &it.starts));
     let drops = Vec::from_iter(all.iter().flat_map(|it| it.drops.iter().copied()));
     let has_stopped = all.iter().any(|it| it.stop.is_some());
-    let ours = HandedOut::play(exercise);
+    let ours = HandedOut::play(exercise, &ordinary_play(), &first);
     let marks = judged(exercise, &ours, all, in_logo, lang);
     let is_settled = has_stopped || passed(&marks) == exercise.cases.len();
     let Some(shift) = shift.filter(|&shift| shift != 0 && !is_settled) else {
@@ -98,11 +98,17 @@ fn judged(
     in_logo: bool,
     lang: Lang,
 ) -> Vec<Mark> {
-    let advice = |change: Option<Change>| match change {
+    let blamed = |miss: String, change: Option<Change>| match change {
         // What is handed out for a planted slip is not our game.
-        Some(Change::Other) if exercise.planted.is_some() => String::new(),
-        Some(change) => change.advice(exercise, in_logo, lang),
-        None => String::new(),
+        Some(Change::Other) if exercise.planted.is_some() => Verdict::Unequal(miss),
+        None => Verdict::Unequal(miss),
+        Some(change) => {
+            let text = miss + &change.advice(exercise, in_logo, lang);
+            match ours.explains(change) {
+                true => Verdict::Aside(text),
+                false => Verdict::Unequal(text),
+            }
+        }
     };
     let verdict = |index: usize, played: &Played| {
         let (case, screen) = (&exercise.cases[index], &played.screen);
@@ -110,16 +116,13 @@ fn judged(
             return Verdict::Aside(case.game.expect.misses(None, lang));
         };
         if let Some(miss) = judge::tables(case, outcome, !ours.asks.colors, lang) {
-            Verdict::Unequal(miss + &advice(ours.change(index, case, played)))
+            blamed(miss, ours.change(index, case, played))
         } else if let Some(miss) = judge::looks(case, outcome, screen, lang) {
             Verdict::Unequal(miss)
         } else if !case.checks_screen {
             Verdict::Pass
         } else if let Some(miss) = judge::drawing(outcome, screen, lang) {
-            match case.is_about_screen {
-                true => Verdict::Unequal(miss),
-                false => Verdict::Aside(miss + &advice(Some(Change::Drawing))),
-            }
+            blamed(miss, (!case.is_about_screen).then_some(Change::Drawing))
         } else {
             judge::score(outcome, screen, lang).map_or(Verdict::Pass, Verdict::Aside)
         }
