@@ -7,7 +7,7 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// The time between looks. Looks are counted, so a pause of the whole PC is only one of them.
 pub(super) const LOOK: Duration = Duration::from_millis(200);
-/// How long a program may have no processor at all.
+/// How long a program may take to compute for one [`LOOK`].
 const STILL: Duration = Duration::from_secs(20);
 /// How many times its limit it may take by the clock, on a busy PC.
 const SLOWEST: u32 = 20;
@@ -23,8 +23,8 @@ pub struct Patience {
     /// Since it last made progress: the time in all, and the time that it has computed.
     waited: Duration,
     busy: Duration,
-    /// How long ago it last computed.
-    still: Duration,
+    /// The same two, when it had last computed for another look.
+    stirred: (Duration, Duration),
 }
 
 impl Patience {
@@ -38,7 +38,7 @@ impl Patience {
             used: None,
             waited: Duration::ZERO,
             busy: Duration::ZERO,
-            still: Duration::ZERO,
+            stirred: Default::default(),
         }
     }
 
@@ -62,7 +62,8 @@ impl Patience {
             self.count(processor_time(self.process));
             self.looked = Instant::now();
         }
-        let is_stalled = self.still >= STILL || self.waited / SLOWEST >= self.limit;
+        let is_stalled =
+            self.waited - self.stirred.0 >= STILL || self.waited / SLOWEST >= self.limit;
         match self.busy >= self.limit {
             false if is_stalled => Err(self.stalled()),
             false if self.in_all.is_zero() => Err(message!(
@@ -79,10 +80,9 @@ impl Patience {
         self.busy += more.min(LOOK * 2);
         self.waited += LOOK;
         self.in_all = self.in_all.saturating_sub(LOOK);
-        self.still = match more.is_zero() {
-            true => self.still + LOOK,
-            false => Duration::ZERO,
-        };
+        if self.busy >= self.stirred.1 + LOOK {
+            self.stirred = (self.waited, self.busy);
+        }
     }
 
     pub fn stalled(&self) -> Message {
@@ -128,7 +128,8 @@ mod tests {
     fn only_computing_spends_the_limit() {
         assert_eq!(ending(|_| 200), (true, 16));
         assert_eq!(ending(|_| 20), (true, 151));
-        assert_eq!(ending(|_| 1), (false, 300));
+        assert_eq!(ending(|_| 4), (false, 300));
+        assert_eq!(ending(|_| 1), (false, 100));
         assert_eq!(ending(|_| 0), (false, 100));
         assert_eq!(
             ending(|look| if look == 2 { 9000 } else { 0 }),

@@ -2,6 +2,7 @@
 
 use super::installed::Ucblogo;
 use crate::confinement::group::{HANG_UP, ProcessGroup};
+use crate::confinement::{Role, Walls};
 use crate::words::files;
 use crate::words::message::{Message, Result, message};
 use signal_hook::{consts, flag, low_level};
@@ -78,6 +79,8 @@ pub enum Display {
     Real,
     /// A virtual display will do if there is no real one.
     Any,
+    /// The same, and UCBLogo reaches only its own folder.
+    Walled,
 }
 
 /// A running UCBLogo. Dropping it ends it, and removes its folder.
@@ -155,10 +158,17 @@ impl Ucblogo {
     }
 
     fn command(&self, display: Display) -> Result<Command> {
+        let mut ucblogo = Command::new(&self.path);
+        if display == Display::Walled {
+            // The key to a real display. A virtual one keeps its own in our folder.
+            let usual = env::home_dir().map(|home| home.join(".Xauthority"));
+            let key = env::var_os("XAUTHORITY").map(PathBuf::from).or(usual);
+            ucblogo = Walls::round(&self.path, Some(Role::Ucblogo), key.as_slice()).command()?;
+        }
         let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
         if cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
         {
-            return Ok(Command::new(&self.path));
+            return Ok(ucblogo);
         }
         if display == Display::Real {
             return Err(message!(
@@ -175,7 +185,8 @@ impl Ucblogo {
         let mut command = Command::new(xvfb_run);
         // A small screen without OpenGL opens in a fraction of the time.
         command.args(["-a", "-s", "-screen 0 640x480x24 -extension GLX"]);
-        command.arg(&self.path).env("NO_AT_BRIDGE", "1");
+        command.arg(ucblogo.get_program()).args(ucblogo.get_args());
+        command.env("NO_AT_BRIDGE", "1");
         Ok(command)
     }
 }
@@ -225,7 +236,11 @@ impl Process {
         ))
     }
 
-    #[cfg(feature = "window")]
+    /// Whether it had begun our program when it was last looked at.
+    pub fn has_begun(&self) -> bool {
+        self.starting.is_none()
+    }
+
     pub fn id(&self) -> u32 {
         self.child.id()
     }

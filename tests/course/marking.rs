@@ -389,7 +389,7 @@ fn a_listing_scores_only_what_it_has_gained() {
         &["exercise", "errata", "--copy", "class/b/r.lg"],
     );
     let planted = fs::read_to_string(folder.path().join("class/b/r.lg")).unwrap();
-    let mended = format!("{EDITION}{}\n", planted.lines().last().unwrap());
+    let mended = changed(&planted, "[1 0] [0 -1]] 3", "[1 0] [0 1]] 3");
     fs::write(folder.path().join("class/c.lg"), mended).unwrap();
     assert_eq!(
         mark(folder.path(), "--time-limit 60 --exercise errata,color", "").code,
@@ -406,7 +406,7 @@ fn a_listing_scores_only_what_it_has_gained() {
         "--force --time-limit 60 --exercise errata",
         "",
     );
-    assert_rows(folder.path(), &["a;10,0;", "b;0,0;", "c.lg;10,0;"]);
+    assert_rows(folder.path(), &["a;0,0;", "b;0,0;", "c.lg;10,0;"]);
 }
 
 #[test]

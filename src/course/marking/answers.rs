@@ -78,9 +78,12 @@ impl Answer {
             |sources: &Sources, start: &str| changed(sources).any(|path| path.starts_with(start));
         let is_kept_for_it = kept_for(&self.label).is_none_or(|name| name == exercise.name);
         is_kept_for_it
-            && match (&self.work, &exercise.own, exercise.planted_note()) {
-                // Any other listing would pass, since it never had the slip.
-                (Work::Logo(text), None, Some(note)) => text.contains(note.trim_end()),
+            && match (&self.work, &exercise.own, &exercise.planted) {
+                // Any other listing would pass, since it never had the slip. One that is named after it is
+                // taken, so that the student is told that.
+                (Work::Logo(text), None, Some(_)) => {
+                    exercise.was_planted_in(text) || self.is_named_after(exercise)
+                }
                 (Work::Logo(_), None, None) => true,
                 (Work::Rust(sources), None, None) => has(sources, "src/"),
                 (Work::Rust(sources), Some(own), _) => {

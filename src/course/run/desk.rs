@@ -273,8 +273,8 @@ impl Program {
 fn untouched(lang: Lang) -> (Files, Files) {
     let all = template::files(lang, "", Vec::new());
     let under = |starts: &[&str]| {
-        let is_under = |(path, _): &(String, _)| starts.iter().any(|it| path.starts_with(it));
-        Files::from_iter(all.iter().cloned().filter(is_under))
+        let is_under = |(path, _): &&(String, _)| starts.iter().any(|it| path.starts_with(it));
+        Files::from_iter(all.iter().filter(is_under).cloned())
     };
     let mut library = under(&["lib/", "programa.rs"]);
     for (path, text) in [

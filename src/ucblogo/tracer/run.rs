@@ -1,20 +1,22 @@
 //! Plays game files through a listing, in one run of UCBLogo, and collects their traces.
 
 use super::{Experiment, Played, Progress, Reach, Transcript};
+use crate::confinement::{self, Patience, has_crashed};
 use crate::play::game_file::GameFile;
 use crate::ucblogo::installed::Ucblogo;
 use crate::ucblogo::listing::Listing;
-use crate::ucblogo::process::{Display, Folder, START_LIMIT};
+use crate::ucblogo::process::{Display, Folder, Process};
 use crate::words::message::{Message, Result, message};
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::mem;
 use std::ops::ControlFlow;
-use std::process::ExitStatus;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// How long a listing may go without progress, unless the user says otherwise.
+/// How long a listing may compute without progress, unless the user says otherwise.
 pub const TIME_LIMIT: Duration = Duration::from_secs(15);
+/// How many times that an answer may keep us waiting in all, whatever progress it makes.
+const IN_ALL: u32 = 12;
 /// More lines than this for one key are an endless loop, not progress. A full well makes 6,000
 /// each time `caer` runs, and `caer` can run only a few times for one piece.
 const MOST_LINES_FOR_A_KEY: usize = 30_000;
@@ -29,7 +31,7 @@ pub fn timed_out(limit: Duration) -> Message {
 
 impl Ucblogo {
     /// Plays each game through the listing, from a fresh workspace, and returns one result for
-    /// each. A LOGO error ends only its own game. After `limit` without progress UCBLogo is
+    /// each. A LOGO error ends only its own game. After computing for `limit` without progress UCBLogo is
     /// stopped, and the games still to come get the same failure.
     ///
     /// It is an error if UCBLogo cannot be started or the listing cannot be loaded.
@@ -99,14 +101,12 @@ impl Ucblogo {
         limit: Duration,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Result<()>> {
-        let folder = Folder::new()?;
-        folder.write("t.listing.lg", &reach.listing(listing))?;
-        let mut trace = BufReader::new(File::open(folder.write("trace", "")?)?);
-        let main = reach.program(&folder.word(""), experiments);
-        let mut process = self.start(folder, &main, Display::Any)?;
+        let (mut process, mut trace) = self.begin(listing, reach, experiments)?;
+        let mut patience = Patience::with(process.id(), limit);
+        if matches!(reach, Reach::Guarded) {
+            patience.in_all = limit.saturating_mul(IN_ALL);
+        }
         let (mut game, mut left, mut line) = (Transcript::default(), experiments.len(), Vec::new());
-        let mut has_begun = false;
-        let mut deadline = Instant::now() + limit.max(START_LIMIT);
         while left > 0 {
             let ended = process.glance()?;
             while trace.read_until(b'\n', &mut line)? > 0 && line.ends_with(b"\n") {
@@ -118,9 +118,8 @@ impl Ucblogo {
                     Ok(news) => news,
                     Err(fault) => return process.folder.expect_room().map(|()| Err(fault)),
                 };
-                has_begun = true;
                 if game.lines_for_key < MOST_LINES_FOR_A_KEY {
-                    deadline = Instant::now() + limit;
+                    patience.renew();
                 }
                 left -= usize::from(left > 0 && matches!(news, Some(Progress::Played(_))));
                 if news.is_some_and(|news| report(news).is_break()) {
@@ -129,13 +128,10 @@ impl Ucblogo {
             }
             let cause = match ended {
                 _ if left == 0 => break,
+                // No listing can say `bye` to the tracer, but one can make UCBLogo break down.
                 Some(status) if !has_crashed(status) => return Err(process.last_words(status)),
                 Some(status) => process.last_words(status),
-                None if Instant::now() < deadline => continue,
-                None if !has_begun => message!(
-                    "UCBLogo no ha arrancado en un minuto",
-                    "UCBLogo did not start within a minute"
-                ),
+                None if !patience.is_spent()? => continue,
                 None => timed_out(limit),
             };
             process.folder.expect_room()?;
@@ -147,17 +143,31 @@ impl Ucblogo {
         }
         process.folder.expect_room().map(Ok)
     }
-}
 
-/// Whether UCBLogo broke down, as a listing can make it do. Otherwise its window was closed, it was
-/// killed, or it could not write: no listing can say `bye` to the tracer.
-fn has_crashed(status: ExitStatus) -> bool {
-    // SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE and SIGSEGV, to which `xvfb-run` adds 128.
-    let is_fault = |signal| matches!(signal, 4..=8 | 11);
-    #[cfg(unix)]
-    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        return is_fault(signal);
+    /// Starts UCBLogo on the games, and opens their trace. An answer gets walls, if they hold on this PC
+    /// and UCBLogo can open inside them.
+    fn begin(
+        &self,
+        listing: &Listing,
+        reach: Reach,
+        experiments: &[Experiment],
+    ) -> Result<(Process, BufReader<File>)> {
+        let mut is_walled = matches!(reach, Reach::Guarded) && confinement::are_possible();
+        loop {
+            let folder = Folder::new()?;
+            folder.write("t.listing.lg", &reach.listing(listing))?;
+            let trace = BufReader::new(File::open(folder.write("trace", "")?)?);
+            let main = reach.program(&folder.word(""), experiments);
+            let display = if is_walled {
+                Display::Walled
+            } else {
+                Display::Any
+            };
+            let mut process = self.start(folder, &main, display)?;
+            while process.glance()?.is_none() && !process.has_begun() {}
+            if process.has_begun() || !mem::take(&mut is_walled) {
+                return Ok((process, trace));
+            }
+        }
     }
-    // On Windows an exception is a negative code.
-    (status.code()).is_some_and(|code| code < 0 || is_fault(code - 128))
 }
