@@ -92,3 +92,30 @@ fn the_lines_of_a_turtle_of_version_1_are_answered() {
         (Some(0), "= 7\n= 0\n= 1\n= 241\n= 0\n".into(), "".into())
     );
 }
+
+#[test]
+fn a_class_file_that_ucblogo_saved_is_made_anew() {
+    let (old, folder) = (
+        repo("tests/version-1/saved-by-ucblogo.lg"),
+        tempfile::tempdir().unwrap(),
+    );
+    let args = ["logo", "--listing", old.to_str().unwrap(), "-o", "new.lg"];
+    assert_eq!(run_in(folder.path(), &args).code, Some(0));
+    let new = fs::read_to_string(folder.path().join("new.lg")).unwrap();
+    assert!(new.contains("nueva.pieza 6") && new.matches("to class.rest\n").count() == 1);
+    assert!(!new.contains("to setxy") && !new.contains("Make \"class."));
+}
+
+#[test]
+#[ignore = "needs UCBLogo"]
+fn a_class_file_that_ucblogo_saved_is_marked_and_compared() {
+    let run = |args: &str| {
+        let args = format!("{args} --lang en --time-limit 60 --listing saved-by-ucblogo.lg");
+        run_in(&repo("tests/version-1"), &Vec::from_iter(args.split(' ')))
+    };
+    let marked = run("exercise color");
+    assert!(marked.out.contains("Cases right: 2 of 2"), "{marked:?}");
+    // Its T is yellow, and this game has none.
+    let compared = run("compare ../../logo/games/four-lines.game");
+    assert!(compared.out.contains("LOGO and Rust agree"), "{compared:?}");
+}

@@ -41,7 +41,8 @@ pub struct ClassFile {
 }
 
 impl ClassFile {
-    /// One file that needs nothing but UCBLogo, and starts when it is loaded.
+    /// One file that needs nothing but UCBLogo, and starts when it is loaded, also after
+    /// UCBLogo's own Save has written over it.
     pub fn file(&self, listing: &Listing, lang: Lang) -> Result<String> {
         let game = to_ascii(&program::without_start(&listing.in_language(lang))?);
         if listing.procedures().iter().all(|one| one.name != "inicio") {
@@ -74,11 +75,12 @@ impl ClassFile {
             ("board", logo_data::board(&self.game)),
             ("keys", logo_data::list(keys)),
         ];
-        let settings = settings.map(|(name, value)| format!("make \"class.{name} {value}\n"));
-        let start = match program::own_start(listing) {
-            Some(own) => format!("class.prepare\n{}", to_ascii(&own.text)),
-            None => "class.start".into(),
-        };
-        format!("\n{CLASS}\n{}{start}\n", settings.concat())
+        let settings = settings.map(|(name, value)| format!("  make \"class.{name} {value}\n"));
+        let settings = settings.concat();
+        let start = program::own_start(listing).map_or("inicio".into(), |own| to_ascii(&own.text));
+        // Save keeps only procedures and variables. UCBLogo runs `startup` after loading a file.
+        format!(
+            "\n{CLASS}\nto class.settings\n{settings}end\n\nmake \"startup [\n  class.prepare\n  {start}\n]\n"
+        )
     }
 }

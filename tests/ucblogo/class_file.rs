@@ -40,16 +40,22 @@ fn a_listing_that_starts_itself_does_so_once_and_after_the_settings() {
     let file = fs::read_to_string(folder.0.path().join("second.lg")).unwrap();
     let deeds = [
         "make \"class.pieces",
-        "class.start",
+        "make \"startup",
         "class.prepare",
         "Jugar",
         "bye",
     ];
     let lines = file
         .lines()
+        .map(str::trim)
         .filter(|line| deeds.iter().any(|deed| line.starts_with(deed)));
     assert_eq!(
         Vec::from_iter(lines),
-        ["make \"class.pieces {1 6}", "class.prepare", "Jugar"]
+        [
+            "make \"class.pieces {1 6}",
+            "make \"startup [",
+            "class.prepare",
+            "Jugar"
+        ]
     );
 }

@@ -6,6 +6,8 @@ mod guard;
 mod import;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod process;
+#[cfg(all(target_os = "linux", feature = "window"))]
+mod saved;
 
 use crate::common::{Ran, run_in};
 use std::fs;

@@ -3,6 +3,7 @@
 pub mod program;
 #[cfg(not(target_family = "wasm"))]
 mod read;
+mod saved;
 #[cfg(test)]
 mod tests;
 

@@ -1,6 +1,6 @@
 //! A listing as UCBLogo will load it: a run of definitions and instructions.
 
-use super::Listing;
+use super::{Listing, saved};
 use crate::backstage::PROCEDURES;
 use crate::source::logo_lexer::{Scan, scan, scan_after, straighten};
 use crate::words::message::{Remark, Result, message};
@@ -15,18 +15,8 @@ pub struct Part {
 }
 
 impl Part {
-    /// Whether it is some of what `logo -o` adds to a listing.
-    fn is_for_class(&self) -> bool {
-        let is_ours = |word: &str| word.trim_start_matches('"').starts_with("class.");
-        let scan = scan(&self.text);
-        let name = scan
-            .words
-            .get(usize::from(scan.is_to() || scan.begins_with("make")));
-        name.is_some_and(|name| is_ours(name))
-    }
-
     /// The name of the procedure that it defines, in lower case.
-    fn title(&self) -> Option<String> {
+    pub fn title(&self) -> Option<String> {
         let scan = scan(self.text.lines().next()?);
         Some(scan.words.get(1).filter(|_| scan.is_to())?.to_lowercase())
     }
@@ -85,7 +75,7 @@ pub fn parts(listing: &Listing) -> (Vec<Part>, Option<Remark>) {
         )),
         _ => None,
     };
-    for (text, line) in text.lines().zip(1..) {
+    for (text, line) in text.lines().map(saved::without_last_key).zip(1..) {
         let alone = scan(text);
         // An `end` ends its procedure, whatever is open.
         let goes_on = last.is_open() && !(defining.is_some() && alone.is_end());
@@ -118,11 +108,16 @@ pub fn parts(listing: &Listing) -> (Vec<Part>, Option<Remark>) {
     )
 }
 
+/// The parts that are the author's own, in the order in which they run.
+fn own_parts(listing: &Listing) -> Vec<Part> {
+    saved::as_typed(parts(listing).0)
+}
+
 /// A procedure that never reaches its `end` is left out. Of two with one name, the last counts.
 pub fn procedures(listing: &Listing) -> Vec<Procedure> {
     let lines: Vec<&str> = listing.text.lines().collect();
     let (mut procedures, mut seen) = (Vec::new(), HashSet::new());
-    for Part { line, text } in parts(listing).0.into_iter().rev() {
+    for Part { line, text } in own_parts(listing).into_iter().rev() {
         let own = &lines[line - 1..][..text.split('\n').count()];
         let (title, end) = (scan(own[0]), scan(own[own.len() - 1]));
         let name = title.words.get(1).map(|name| name.to_lowercase());
@@ -139,8 +134,7 @@ pub fn procedures(listing: &Listing) -> Vec<Procedure> {
 
 /// The instruction that starts the game through one of the listing's procedures, if there is one.
 pub fn own_start(listing: &Listing) -> Option<Part> {
-    let mut parts = parts(listing).0;
-    parts.retain(|part| !part.is_for_class());
+    let parts = own_parts(listing);
     let words = |part: &Part| {
         Vec::from_iter(
             scan(&part.text)
@@ -161,10 +155,10 @@ pub fn own_start(listing: &Listing) -> Option<Part> {
         starters.insert(name);
     }
     parts.into_iter().find(|part| {
-        !part.starts_the_game()
-            && words(part)
-                .first()
-                .is_some_and(|word| starters.contains(word))
+        let mut called = words(part).into_iter().take_while(|word| word != "[");
+        part.title().is_none()
+            && !part.starts_the_game()
+            && called.any(|word| starters.contains(&word))
     })
 }
 
@@ -172,11 +166,7 @@ pub fn own_start(listing: &Listing) -> Option<Part> {
 /// The settings of an earlier class file are left out.
 fn for_class(listing: &Listing) -> impl Iterator<Item = (Part, bool)> {
     let start = own_start(listing).map(|part| part.line);
-    let own = parts(listing)
-        .0
-        .into_iter()
-        .filter(|part| !part.is_for_class());
-    own.map(move |part| {
+    own_parts(listing).into_iter().map(move |part| {
         let is_held = part.starts_the_game()
             || start == Some(part.line)
             || scan(&part.text).begins_with("bye");
@@ -213,9 +203,9 @@ pub fn announced() -> impl Iterator<Item = &'static str> {
 /// that happens. A bare `inicio` is left to the tracer, so that what follows it is loaded too.
 pub fn traced(listing: &Listing) -> String {
     let mut text = String::new();
-    for part in parts(listing).0 {
+    for part in own_parts(listing) {
         let words = scan(&part.text).words;
-        if words.is_empty() || part.is_for_class() || (words.len() == 1 && part.starts_the_game()) {
+        if words.is_empty() || (words.len() == 1 && part.starts_the_game()) {
             continue;
         }
         text += &format!("t.note [line {}]\n{}\n", part.line, part.text);

@@ -56,3 +56,19 @@ fn a_users_listing_is_never_translated() {
     };
     assert_eq!(theirs.in_language(Lang::Es).text, theirs.text);
 }
+
+#[test]
+fn a_saved_file_runs_its_own_parts_and_then_its_startup() {
+    let saved = Listing {
+        path: None,
+        text: "to class.rest\nwait 1\nend\nto jugar\ninicio\nend\nto rc\noutput class.real.rc\nend\n\
+            Make \"class.speed 1\nMake \"startup [class.prepare cs jugar]\nMake \"tecla \"[\nMake \"x1 5\n"
+            .into(),
+    };
+    assert_eq!(
+        program::traced(&saved),
+        "t.note [line 4]\nto jugar\ninicio\nend\nt.note [line 13]\nMake \"x1 5\nt.note [line 11]\ncs jugar\n"
+    );
+    assert_eq!(program::own_start(&saved).unwrap().text, "cs jugar");
+    assert_eq!(saved.procedures().len(), 1);
+}
