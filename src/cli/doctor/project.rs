@@ -1,7 +1,8 @@
-//! Makes a student's project in this folder, builds it, plays it and removes it.
+//! Makes a student's project in this folder, builds it, plays it, marks it and removes it.
 
 use super::{Finding, Lang, Result};
-use crate::course::starter_files::project_files;
+use crate::course::run::{desk::Desk, rust::Marker};
+use crate::course::{Exercise, catalogue::BUILT_IN, starter_files::project_files};
 use crate::play::{Player, game_file::GameFile};
 use crate::project::Project;
 use crate::ucblogo::process::{Folder, HeldSignals};
@@ -19,8 +20,8 @@ pub fn finding(lang: Lang) -> Finding {
     let Err(error) = tried else {
         return Ok(lang
             .pick(
-                "se crea, se compila y se juega en esta carpeta",
-                "one can be made, built and played in this folder",
+                "se crea, se compila, se juega y se corrige en esta carpeta",
+                "one can be made, built, played and marked in this folder",
             )
             .into());
     };
@@ -47,10 +48,17 @@ pub fn finding(lang: Lang) -> Finding {
 
 fn try_in(folder: &Path, lang: Lang) -> Result<()> {
     Project::create(folder, &project_files(lang)?)?;
-    let port = Project::open(folder)?.port(Rc::new(|_| {}))?;
+    let project = Project::open(folder)?;
+    let port = project.port(Rc::new(|_| {}))?;
     let game = GameFile::parse("doctor", "pieces T\nkeys 1 q !")?;
     Player::play_through(&port, &game, |_| {});
-    port.check()
+    port.check()?;
+    let (_, text) = BUILT_IN[0];
+    let exercise = Exercise::parse("doctor", &[("doctor".into(), text.into())])?;
+    let mut marker = Marker::at(Desk::kept_in(&folder.join("target"), lang)?, lang);
+    marker
+        .mark(&exercise, &project.answer(&exercise)?, true, &mut |_| {})
+        .map(drop)
 }
 
 fn has_accents(path: &Path) -> bool {
