@@ -81,9 +81,10 @@ pub(super) fn mark_with<E>(
 /// A start, turns with no key, both moves, two turns, a line with squares above it, and one more
 /// piece. It expects only that the game does not stop.
 fn ordinary_play() -> GameFile {
-    // The line is high up, because UCBLogo is slow to draw a long fall.
+    // The line is high up, because UCBLogo is slow to draw a long fall. The lone square shows what
+    // kind of gravity the game has.
     let mut rows = [[0; 10]; 20];
-    (rows[18][9], rows[19]) = (7, [7, 7, 7, 7, 7, 7, 7, 7, 7, 0]);
+    (rows[17][0], rows[18][9], rows[19]) = (7, 7, [7, 7, 7, 7, 7, 7, 7, 7, 7, 0]);
     GameFile {
         board: Board::from_floor(rows),
         keys: Move::all("1..oqqxppppppppp!.q"),
