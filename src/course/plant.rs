@@ -49,23 +49,16 @@ impl Exercise {
     /// Whether this listing began as a copy with this exercise's slip, mended or not. It is false
     /// if the exercise plants none.
     pub fn was_planted_in(&self, listing: &str) -> bool {
-        let Some(comment) = self.planted_note() else {
-            return false;
-        };
+        // Copies of version 1 ended with a comment.
+        let comment = format!("; logo-tetris exercise {}", to_ascii(&self.name));
         let marks = [self.mark_of_origin(), comment];
-        let is_mark = |line: &str| marks.iter().any(|it| it.trim().eq_ignore_ascii_case(line));
-        listing.lines().map(str::trim).any(is_mark)
+        let is_mark = |line: &str| marks.iter().any(|mark| mark.eq_ignore_ascii_case(line));
+        self.planted.is_some() && listing.lines().map(str::trim).any(is_mark)
     }
 
     fn mark_of_origin(&self) -> String {
         let name = to_ascii(&self.name).replace(|it: char| !it.is_ascii_alphanumeric(), "_");
         format!("to exercise.{name}")
-    }
-
-    /// The last line that marked the copies of version 1.
-    pub fn planted_note(&self) -> Option<String> {
-        let name = to_ascii(&self.name);
-        (self.planted.as_ref()).map(|_| format!("; logo-tetris exercise {name}\n"))
     }
 }
 

@@ -122,7 +122,7 @@ pub struct Demo {
     pub is_scene: bool,
     pub question: Option<Message>,
     /// What to say if a student's game does not play a scene as ours does.
-    #[cfg_attr(not(feature = "window"), expect(dead_code))]
+    #[cfg_attr(not(any(test, feature = "window")), expect(dead_code))]
     pub caveat: Option<Message>,
 }
 
