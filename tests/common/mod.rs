@@ -6,6 +6,7 @@ pub mod project;
 #[cfg(unix)]
 pub mod pty;
 pub mod running;
+pub mod solutions;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,9 +1,10 @@
 //! An exercise judges what it states: other right answers pass, tables of its values do not, and a
 //! student's own changes either do no harm or are named.
 
-use super::solutions::{assert_code, logo_copy, mark, mark_logo, own_files, restore, solve};
+use super::solutions::{assert_code, logo_copy, mark, mark_logo, restore};
 use super::{exercise, unwrapped};
 use crate::common::project::Project;
+use crate::common::solutions::{own_files, solve};
 use crate::common::{EDITION, Ran, folder_with, ran, repo};
 use std::{fs, process::Command};
 
@@ -199,6 +200,7 @@ fn other_types_and_other_ways_of_drawing_pass() {
     let answers: &[(&str, &[[&str; 2]])] = &[
         ("poligono", &[["lados: i32", "lados: u32"], ["largo: i32", "largo: f64"], ["6, 80", "6, 80.0"]]),
         ("poligono", &[["f64", "f32"]]),
+        ("poligono", &[["largo: i32", "largo: impl Into<f64> + Copy"]]),
         ("poligono", &[["angulo(lados: i32)", "angulo(lados: f64)"], ["t.rt(angulo(lados))", "t.rt(angulo(lados as f64))"]]),
         ("poligono", &[["t.fd(largo);", "t.setpensize(3); for _ in 0..largo { t.fd(1); }"]]),
         ("espiral", &[["tramos: i32", "tramos: usize"], ["lados: i32", "lados: f64"], ["60, 7", "60, 7.0"]]),

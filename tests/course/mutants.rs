@@ -1,6 +1,7 @@
 //! Every small change to the new lines of every Rust solution must fail its exercise.
 
-use super::solutions::{mark, names_in_rust, own_files, solve};
+use super::solutions::mark;
+use crate::common::solutions::{names_in_rust, own_files, solve};
 use crate::common::{project::Project, repo};
 use std::{collections::BTreeSet, fs};
 

@@ -16,7 +16,7 @@ use crate::turtle::Canvas;
 use crate::turtle::events::{Site, What};
 use crate::words::message::{Message, Result, message};
 use crate::words::wrap::wrap;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 /// How many seconds one case may compute for.
@@ -83,6 +83,8 @@ fn build(
     let test = Vec::from_iter(own.tested.as_ref().map(|_| "--test"));
     let check = [&test[..], &["--emit=metadata"]].concat();
     let mut unfit = vec![None; trials.len()];
+    // `as _` fits a number of any one type, but not a generic input, so a trial gets a second try without.
+    let mut is_cast = vec![true; trials.len()];
     loop {
         let kept = trials.iter().zip(&unfit);
         let kept = Vec::from_iter(kept.map(|(&it, error)| Option::is_none(error).then_some(it)));
@@ -92,7 +94,21 @@ fn build(
         if let Ok(text) = str::from_utf8(text) {
             let program;
             (program, first) = own.program(text, &kept);
-            files.0.insert(own.path.clone(), program.into());
+            let lines = program
+                .split_inclusive('\n')
+                .zip(1_usize..)
+                .map(|(text, line)| {
+                    match line
+                        .checked_sub(first)
+                        .and_then(|number| is_cast.get(number))
+                    {
+                        Some(false) => text.replace(" as _", ""),
+                        _ => text.into(),
+                    }
+                });
+            files
+                .0
+                .insert(own.path.clone(), String::from_iter(lines).into());
         }
         let words = match desk.build(&files, Target::Own(&own.path, &test))? {
             Ok(program) => return Ok(Ok((program, unfit))),
@@ -101,16 +117,24 @@ fn build(
         if let Err(words) = desk.build(answer, Target::Own(&own.path, &check))? {
             return Ok(Err(words));
         }
-        let before = unfit.clone();
+        let mut errors = BTreeMap::new();
         for error in compiler_errors::errors(&words) {
             let place = compiler_errors::place(error).filter(|(file, _)| *file == own.path);
             let number = place.and_then(|(_, line)| line.checked_sub(first));
-            if let Some(slot) = number.and_then(|number| unfit.get_mut(number)) {
-                slot.get_or_insert(error.to_owned());
+            if let Some(number) = number.filter(|&number| unfit.get(number) == Some(&None)) {
+                errors.entry(number).or_insert(error);
             }
         }
-        if unfit == before {
+        if errors.is_empty() {
             return Ok(Err(words));
+        }
+        for (number, error) in errors {
+            let is_about_cast = ["error[E0282]", "error[E0283]", "error[E0641]"]
+                .iter()
+                .any(|code| error.starts_with(code));
+            if !(is_about_cast && std::mem::take(&mut is_cast[number])) {
+                unfit[number] = Some(error.to_owned());
+            }
         }
     }
 }
