@@ -183,8 +183,8 @@ impl Ucblogo {
             ));
         };
         let mut command = Command::new(xvfb_run);
-        // A small screen without OpenGL opens in a fraction of the time.
-        command.args(["-a", "-s", "-screen 0 640x480x24 -extension GLX"]);
+        // Nobody looks at it, and UCBLogo spends most of its time repainting whatever is on it.
+        command.args(["-a", "-s", "-screen 0 8x8x16 -extension GLX"]);
         command.arg(ucblogo.get_program()).args(ucblogo.get_args());
         command.env("NO_AT_BRIDGE", "1");
         Ok(command)
