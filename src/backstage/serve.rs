@@ -34,6 +34,10 @@ const MOST_EVENTS: usize = 250_000;
 /// The tenths of a second that one request may take. Counting them leaves out any suspension.
 const MOST_TENTHS: u32 = 30;
 
+/// Marking counts the processor's time instead. It sets this variable, and when the time is up it
+/// makes a file of the same name.
+pub const TIME_IS_UP: &str = "LOGO_TETRIS_TIME_IS_UP";
+
 /// The events of the request in hand, and how long it has taken. `None` between requests.
 static STORY: Mutex<Option<(Vec<Event>, u32)>> = Mutex::new(None);
 
@@ -79,7 +83,11 @@ pub fn main() -> ! {
         let tenths = story()
             .as_mut()
             .map(|(_, tenths)| std::mem::replace(tenths, *tenths + 1));
-        if tenths >= Some(MOST_TENTHS) {
+        let is_up = match std::env::var_os(TIME_IS_UP) {
+            Some(_) => tenths.is_some() && std::path::Path::new(TIME_IS_UP).exists(),
+            None => tenths >= Some(MOST_TENTHS),
+        };
+        if is_up {
             fail("endless", "", None);
         }
     }

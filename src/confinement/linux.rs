@@ -1,5 +1,5 @@
-//! Walls on Linux: Landlock for files, and for an answer seccomp too, since Landlock leaves open
-//! sockets, new processes, and a file's permissions and dates.
+//! Walls on Linux: Landlock for files, and seccomp for what Landlock leaves open: sockets, new
+//! processes, and a file's permissions and dates.
 
 use super::Role;
 use landlock::{
@@ -85,14 +85,29 @@ pub fn put_up(role: Option<Role>, allowed: &[&Path]) -> Result<()> {
         .add_rules(path_beneath_rules(readable, AccessFs::from_read(VERSION)))?
         .add_rules(path_beneath_rules([".", "/dev/null"], own))?
         .restrict_self()?;
-    if role == Role::Answer {
-        seccompiler::apply_filter(&only_an_answers_calls()?)?;
-    }
-    Ok(())
+    let processor = std::env::consts::ARCH.try_into()?;
+    let refuse = SeccompAction::Errno(libc::ENOSYS as u32);
+    let filter = match role {
+        Role::Answer => {
+            SeccompFilter::new(an_answers_calls()?, refuse, SeccompAction::Allow, processor)
+        }
+        // These run no machine code of the student's, so they lose only the network.
+        _ => {
+            let network = first_argument(SeccompCmpOp::Ne, libc::AF_UNIX as u64)?;
+            let calls = [(libc::SYS_socket as _, network)].into();
+            SeccompFilter::new(calls, SeccompAction::Allow, refuse, processor)
+        }
+    };
+    Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter?)?)?)
+}
+
+fn first_argument(test: SeccompCmpOp, value: u64) -> Result<Vec<SeccompRule>> {
+    let condition = SeccompCondition::new(0, SeccompCmpArgLen::Dword, test, value)?;
+    Ok(vec![SeccompRule::new(vec![condition])?])
 }
 
 /// Any other call fails as if the system lacked it, so the C library falls back on an older one.
-fn only_an_answers_calls() -> Result<BpfProgram> {
+fn an_answers_calls() -> Result<BTreeMap<i64, Vec<SeccompRule>>> {
     let plain = CALLS.iter().chain(OWN_CALLS);
     let mut calls = BTreeMap::from_iter(plain.map(|&call| (call as _, Vec::new())));
     let thread = libc::CLONE_THREAD as u64;
@@ -106,10 +121,7 @@ fn only_an_answers_calls() -> Result<BpfProgram> {
         ),
         (libc::SYS_prlimit64, SeccompCmpOp::Eq, 0),
     ] {
-        let condition = SeccompCondition::new(0, SeccompCmpArgLen::Dword, test, value)?;
-        calls.insert(call as _, vec![SeccompRule::new(vec![condition])?]);
+        calls.insert(call as _, first_argument(test, value)?);
     }
-    let refuse = SeccompAction::Errno(libc::ENOSYS as u32);
-    let processor = std::env::consts::ARCH.try_into()?;
-    Ok(SeccompFilter::new(calls, refuse, SeccompAction::Allow, processor)?.try_into()?)
+    Ok(calls)
 }

@@ -15,7 +15,7 @@ const SLOWEST: u32 = 20;
 pub struct Patience {
     process: Pid,
     limit: Duration,
-    /// How much longer it may keep us waiting, whatever progress it makes.
+    /// How much longer it may take, whatever progress it makes.
     pub in_all: Duration,
     looked: Instant,
     /// Its processor time at the last look.
@@ -45,7 +45,7 @@ impl Patience {
     /// It has made progress.
     pub fn renew(&mut self) {
         *self = Self {
-            in_all: self.in_all,
+            in_all: self.in_all.saturating_sub(self.looked.elapsed().min(LOOK)),
             ..Self::with(self.process.as_u32(), self.limit)
         };
     }

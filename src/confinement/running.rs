@@ -12,6 +12,9 @@ use std::thread;
 use std::time::Duration;
 use tempfile::TempDir;
 
+/// How a program ends on Windows if it is denied, lacks a library, cannot start one, or is blocked by a policy.
+const NOT_LOADED: [u32; 4] = [0xc000_0022, 0xc000_0135, 0xc000_0142, 0xc0e9_0002];
+
 pub struct Running {
     child: Child,
     /// Its output and its errors, as many whole lines at a time as have come.
@@ -21,7 +24,7 @@ pub struct Running {
     pub patience: Patience,
     _memory: MemoryLimit,
     /// The folder that it runs in, if that is to be removed after it.
-    _folder: Option<TempDir>,
+    pub folder: Option<TempDir>,
 }
 
 pub enum Next {
@@ -57,7 +60,7 @@ impl Running {
             output: receiver,
             lines: Vec::new().into_iter(),
             last_line: String::new(),
-            _folder: folder,
+            folder,
         })
     }
 
@@ -91,6 +94,11 @@ impl Running {
         let (how, said) = (ending(status), self.last_line.trim_start_matches("error: "));
         match status.code() {
             Some(code) if code == i32::from(NOT_STARTED) => Err(message!("{said}", "{said}")),
+            Some(code) if NOT_LOADED.contains(&(code as u32)) => Err(message!(
+                "Windows no ha podido cargar el programa ({how})",
+                "Windows could not load the program ({how})",
+                how
+            )),
             None if !has_crashed(status) => Err(message!(
                 "algo ha cerrado el programa desde fuera ({how})",
                 "something ended the program from outside ({how})",

@@ -9,7 +9,8 @@ use std::path::Path;
 /// What a build may need on the disk. With less free, that is why it has failed.
 const ROOM: u64 = 32 << 20;
 /// The errors for a library that is missing or spoilt.
-const NO_LIBRARY: [&str; 4] = [
+const NO_LIBRARY: [&str; 5] = [
+    "error: extern location",
     "error[E0460]",
     "error[E0463]",
     "error[E0514]",

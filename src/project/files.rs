@@ -19,14 +19,36 @@ const SET_ASIDE: [&str; 7] = [
     "Cargo.toml",
 ];
 
-/// Files in memory, by their paths in a project, with `/` between the parts.
+/// Files in memory, by their paths in a project, with `/` between the parts. A folder's ends in `/`.
 #[derive(Clone, Default, PartialEq)]
 pub struct Files(pub BTreeMap<String, Vec<u8>>);
 
 impl Files {
     pub fn write_in(&self, folder: &Path) -> Result<()> {
         let mut all = self.0.iter();
-        all.try_for_each(|(name, bytes)| files::write_with_folders(&folder.join(name), bytes, true))
+        all.try_for_each(|(name, bytes)| match name.ends_with('/') {
+            // The text may have been no path at all.
+            true => Ok(_ = std::fs::create_dir_all(folder.join(name))),
+            false => files::write_with_folders(&folder.join(name), bytes, true),
+        })
+    }
+
+    /// What a program needs around it when it runs: its data files, and the folder of each path in its
+    /// quoted texts, where it may be going to write one.
+    pub fn data(&self) -> Self {
+        let mut data = self.clone();
+        data.0.retain(|path, _| !is_rust(path));
+        let tokens = self
+            .rust()
+            .filter_map(|(_, bytes)| tokens::of(&String::from_utf8_lossy(bytes)));
+        for token in tokens.flatten() {
+            let path = token.text().unwrap_or_default().replace("\\\\", "/");
+            let folder = path.trim_start_matches("./").rsplit_once('/');
+            if let Some((folder, _)) = folder.filter(|(folder, _)| is_plain(folder)) {
+                data.0.insert(format!("{folder}/"), Vec::new());
+            }
+        }
+        data
     }
 
     pub fn rust(&self) -> impl Iterator<Item = (&String, &Vec<u8>)> {
@@ -58,12 +80,13 @@ pub fn is_plain(path: &str) -> bool {
             .unwrap_or_default()
             .trim()
             .to_lowercase();
-        let device = stem.trim_end_matches(char::is_numeric);
+        let port = stem.strip_suffix(char::is_numeric).unwrap_or_default();
         part.chars()
             .all(|it| it.is_alphanumeric() || "_- ().,".contains(it))
             && !stem.is_empty()
             && !part.ends_with(['.', ' '])
-            && !["con", "prn", "aux", "nul", "com", "lpt"].contains(&device)
+            && !["con", "prn", "aux", "nul"].contains(&&*stem)
+            && !["com", "lpt"].contains(&port)
     };
     path.len() < 150 && path.split('/').all(is_plain)
 }
@@ -92,12 +115,15 @@ pub fn of_program<'a>(
     read: impl Fn(&str) -> Result<Vec<u8>>,
 ) -> Result<BTreeSet<&'a str>> {
     let mut left = Vec::from(paths);
-    left.retain(|path| is_plain(path) && !is_set_aside(path));
+    let is_hidden = |part: &str| part.is_empty() || part.starts_with(['.', '~']);
+    left.retain(|path| !is_set_aside(path) && !path.split('/').any(is_hidden));
     let rust_at = |place: &str, path: &str| {
         let rest = path.strip_prefix(place.trim_end_matches(".rs"));
         is_rust(path) && rest.is_some_and(|rest| rest.starts_with(['/', '.']))
     };
-    let is_start = |path: &mut &str| *path == start || (!is_rust(start) && rust_at(start, path));
+    let is_start = |path: &mut &str| {
+        *path == start || (!is_rust(start) && rust_at(start, path) && is_plain(path))
+    };
     let mut waiting = Vec::from_iter(left.extract_if(.., is_start));
     let mut found = BTreeSet::new();
     while let Some(file) = waiting.pop() {
@@ -113,8 +139,8 @@ pub fn of_program<'a>(
                     let place = format!("{folder}{module}");
                     waiting.extend(left.extract_if(.., |path| rust_at(&place, path)));
                 }
-                (Token::Literal(text), _) => {
-                    let name = text.rsplit('"').nth(1).unwrap_or_default();
+                (Token::Literal(_), _) => {
+                    let name = token.text().unwrap_or_default();
                     waiting.extend(left.extract_if(.., |path| names(name, path)));
                 }
                 _ => {}
@@ -168,7 +194,9 @@ mod tests {
 
     #[test]
     fn a_plain_path_stays_in_the_project_on_any_system() {
-        assert!(is_plain("src/juego/año (2).rs") && is_plain("datos/a.b.txt"));
+        assert!(
+            is_plain("src/juego/año (2).rs") && is_plain("datos/a.b.txt") && is_plain("aux2.rs")
+        );
         for path in [
             "../a",
             "/a",
@@ -176,6 +204,7 @@ mod tests {
             "c:a",
             r"a\b",
             "nul.txt",
+            "a/COM1",
             "a.rs.",
             ".passed/a",
         ] {

@@ -1,7 +1,7 @@
 //! Builds a project's game with cargo, and offers it as a [`Port`] in place of ours.
 
 use super::files::{self as project_files, Files, GAME};
-use super::game_process::{Launch, STEP};
+use super::game_process::Launch;
 use super::{Project, compiler_errors, template, tools};
 use crate::confinement::Running;
 use crate::play::Port;
@@ -13,7 +13,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::rc::Rc;
+use std::time::Duration;
 use std::{env, fs};
+
+/// How long it may compute for one move. A game that loops stops itself much sooner, unless its
+/// library was changed.
+const STEP: Duration = Duration::from_secs(20);
 
 impl Project {
     /// Builds it, and gives its game as a port. `printed` gets each line that the game prints.
@@ -33,7 +38,7 @@ impl Project {
             own.map(|path| Ok((path.into(), read(path)?)))
                 .collect::<Result<_>>()?,
         );
-        let copies = own.clone();
+        let copies = own.data();
         let start = move |is_live: bool| {
             let mut command = Command::new(&program);
             command.stdin(Stdio::piped());
@@ -48,8 +53,7 @@ impl Project {
         let is_changed =
             |path: &PathBuf| files::read(path).is_ok_and(|text| !text.lines().eq(shipped.lines()));
         let listing = Some(self.folder.join("logo/tetris.lg")).filter(is_changed);
-        let port = Launch::new(Rc::new(start), &own, printed).port(listing);
-        port.map_err(|fault| fault.message())
+        Launch::new(Rc::new(start), &own, printed).port(listing)
     }
 
     /// Builds its game, with the compiler's words on standard error, and gives the program.

@@ -13,15 +13,13 @@ use crate::play::port::{Begin, Purpose};
 use crate::play::{Fault, Port};
 use crate::source::embedded::JUEGO_FILES;
 use crate::turtle::events::{Event, Site, What};
-use crate::words::message::{Message, Result};
+use crate::words::files;
+use crate::words::message::{Message, Result, message};
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-/// How long it may compute for one answer. A game that loops stops itself much sooner, unless its
-/// library was changed.
-pub const STEP: Duration = Duration::from_secs(20);
 /// A game that stops itself after computing for less than this was stalled, and not in a loop.
 const LEAST_LOOP: Duration = Duration::from_millis(250);
 /// The most lines of one answer, and the most printed lines that are shown of it.
@@ -52,6 +50,8 @@ struct Connection {
     reader: Reader,
     printed: Rc<dyn Fn(&str)>,
     games: u32,
+    /// Whether it has been told that its time is up.
+    is_late: bool,
 }
 
 impl Launch {
@@ -85,8 +85,16 @@ impl Launch {
             reader: Reader::default(),
             printed: self.printed.clone(),
             games: 0,
+            is_late: false,
         };
-        let hello = connection.line(&mut 0)?;
+        // None of the student's code has run yet.
+        let hello = connection.line(&mut 0).map_err(|fault| match fault {
+            Fault::Crashed => Fault::Ours(message!(
+                "el juego se ha cerrado antes de empezar; puede haberlo impedido un antivirus",
+                "the game closed before it began; an antivirus may have prevented it"
+            )),
+            fault => fault,
+        })?;
         if hello
             .split(' ')
             .nth(1)
@@ -105,8 +113,8 @@ impl Launch {
     }
 
     /// The port whose games this program plays.
-    pub fn port(self, listing: Option<PathBuf>) -> Result<Port, Fault> {
-        let (_, pieces) = self.open(false)?;
+    pub fn port(self, listing: Option<PathBuf>) -> Result<Port> {
+        let (_, pieces) = self.open(false).map_err(|fault| fault.message())?;
         let files = self.files.to_vec();
         let begin: Begin =
             Box::new(move |deal, purpose| Box::new(GameProcess::new(&self, deal, purpose)));
@@ -120,11 +128,25 @@ impl Connection {
         self.program.say(line);
     }
 
+    /// Tells it that its time is up, so that it says where it is.
+    fn call_time(&mut self) -> Result<(), Fault> {
+        let folder = self.program.folder.as_ref().ok_or(Fault::Crashed)?;
+        files::write(&folder.path().join(serve::TIME_IS_UP), b"", true).map_err(Fault::Ours)?;
+        self.is_late = true;
+        self.program.patience.renew();
+        Ok(())
+    }
+
     /// Its next line for us. What it has printed on the way is passed on, and counted.
     fn line(&mut self, printed: &mut usize) -> Result<String, Fault> {
         loop {
-            let Next::Line(line) = self.program.next().map_err(Fault::Ours)? else {
-                return Err(Fault::Crashed);
+            let line = match self.program.next().map_err(Fault::Ours)? {
+                Next::Line(line) => line,
+                Next::Endless if !self.is_late => {
+                    self.call_time()?;
+                    continue;
+                }
+                _ => return Err(Fault::Crashed),
             };
             let (text, ours) = line
                 .split_once(MARK)
@@ -175,7 +197,9 @@ impl Connection {
                     tables[usize::from(kind != "tabla")] = self.parse(rest, table)?
                 }
                 "fault"
-                    if rest.starts_with("endless") && self.program.patience.busy() < LEAST_LOOP =>
+                    if rest.starts_with("endless")
+                        && !self.is_late
+                        && self.program.patience.busy() < LEAST_LOOP =>
                 {
                     return Err(Fault::Ours(self.program.patience.stalled()));
                 }

@@ -10,6 +10,16 @@ pub enum Token {
     Literal(String),
 }
 
+impl Token {
+    /// What is between its quotes, if it has them.
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Literal(literal) => literal.rsplit('"').nth(1),
+            Self::Word(..) => None,
+        }
+    }
+}
+
 /// All of them in order, inside brackets and macros too. `None` if the compiler might read the text
 /// in another way: it mends some slips and goes on, and it skips a script's first lines.
 pub fn of(text: &str) -> Option<Vec<Token>> {

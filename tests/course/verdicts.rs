@@ -183,6 +183,31 @@ fn data_files_go_with_the_answer_and_marking_and_stepping_change_none() {
 }
 
 #[test]
+fn a_folder_that_is_still_empty_and_a_desk_that_is_spoilt_fail_no_answer() {
+    let project = Project::new("en");
+    project.write(
+        FILES[1],
+        &stairs("5", r#"std::fs::write("datos/a.txt", "1").unwrap()"#),
+    );
+    assert_eq!(exercise(&project.folder, &["escalera"]).code, Some(0));
+    let kept = project.file("target/marking").read_dir().unwrap();
+    let turtles = kept.map(|it| it.unwrap().path().join("liblogo_tetris.rlib"));
+    assert!(turtles.filter(|it| fs::remove_file(it).is_ok()).count() > 0);
+    assert_eq!(exercise(&project.folder, &["escalera"]).code, Some(0));
+}
+
+#[test]
+fn little_is_kept_of_what_an_answer_prints() {
+    let project = Project::new("en");
+    project.write(
+        FILES[1],
+        &stairs("4", r#"print!("{}", "*".repeat(50 << 20))"#),
+    );
+    let ran = exercise(&project.folder, &["escalera"]);
+    assert!(ran.code == Some(1) && ran.out.contains("***") && ran.out.len() < 20_000);
+}
+
+#[test]
 fn what_the_compiler_cannot_read_passes_neither_check() {
     let project = Project::new("en");
     let text = [stairs("5", "").as_bytes(), b"// pelda\xf1os\r\n"].concat();
@@ -305,8 +330,13 @@ mod trouble {
             scope.spawn(|| assert_eq!(disturbed(&[Signal::STOP, Signal::CONT]).code, Some(0)));
             scope.spawn(|| assert_not_known(&disturbed(&[Signal::STOP]), "nearly still"));
             assert_not_known(&disturbed(&[Signal::KILL]), "from outside");
+            // As on a busy PC, one move takes over 3 s by the clock, and computes for less.
             let project = Project::new("en");
-            let pause = "std::thread::sleep(std::time::Duration::from_secs(9))";
+            let busy = "if std::fs::File::create_new(\"once\").is_ok() { let start = std::time::Instant::now();
+                while start.elapsed().as_secs() < 1 {} std::thread::sleep(std::time::Duration::from_secs(3)) }";
+            project.write(FILES[0], &t_piece("Yellow", busy));
+            assert_eq!(exercise(&project.folder, &["color"]).code, Some(0));
+            let pause = "std::thread::sleep(std::time::Duration::from_secs(60))";
             project.write(FILES[0], &t_piece("Yellow", pause));
             assert_not_known(&exercise(&project.folder, &["color"]), "nearly still");
         });

@@ -114,26 +114,25 @@ impl Worker {
         let mut answers = Vec::from_iter(answers.filter(|answer| answer.is_for(exercise)));
         answers.sort_by_key(|answer| !answer.is_named_after(exercise));
         for Answer { label, work } in answers {
-            let judged = self.judged(exercise, work);
-            if tried.contains(&judged)
-                || cell.score() == Some(FULL)
-                || HeldSignals::check().is_err()
-            {
-                continue;
+            if cell.score() == Some(FULL) || HeldSignals::check().is_err() {
+                break;
             }
-            let score = |judged| self.score(paper, label, judged, student.is_trusted);
+            let score = || {
+                let judged = self.judged(exercise, work)?;
+                if tried.contains(&judged) {
+                    return Ok(None);
+                }
+                let scored = self.score(paper, label, &judged, student.is_trusted);
+                tried.push(judged);
+                scored.map(Some)
+            };
             // A fault of ours must not cost the rest of the class their marks.
-            let scored = catch_unwind(AssertUnwindSafe(|| {
-                judged.as_ref().map_err(Clone::clone).and_then(score)
-            }));
-            match scored.unwrap_or(Err(message!(
-                "un fallo de logo-tetris",
-                "a fault in logo-tetris"
-            ))) {
-                Ok((score, attempt)) => cell.offer(score, label, attempt),
+            let ours = message!("un fallo de logo-tetris", "a fault in logo-tetris");
+            match catch_unwind(AssertUnwindSafe(score)).unwrap_or(Err(ours)) {
+                Ok(None) => {}
+                Ok(Some((score, attempt))) => cell.offer(score, label, attempt),
                 Err(trouble) => cell.trouble = Some(trouble.get(self.lang).into()),
             }
-            tried.push(judged);
         }
         cell
     }

@@ -3,10 +3,9 @@
 //! Nothing of the student's is used but the answer's files, and cargo is not used at all. Each build
 //! begins in an empty folder, with a copy of what the untouched project left, and so does each run.
 
-use super::screening;
 use crate::backstage::Lang;
 use crate::confinement::{self, Next, Role, Running, Walls};
-use crate::project::files::{Files, GAME, is_rust, paths_under};
+use crate::project::files::{Files, GAME, paths_under};
 use crate::project::{compiler_errors, template, tools};
 use crate::words::files;
 use crate::words::message::{Result, message};
@@ -18,6 +17,8 @@ use std::time::Duration;
 use std::{env, fs};
 use tempfile::TempDir;
 
+/// How long an answer may compute for one move or one case.
+pub const ANSWER_LIMIT: Duration = Duration::from_secs(3);
 /// How long the compiler may compute, and how much is kept of what it says.
 const LIMIT: Duration = Duration::from_secs(120);
 const MOST_WORDS: usize = 1 << 20;
@@ -92,18 +93,14 @@ impl Desk {
     }
 
     fn compiler(&self) -> Result<&Compiler> {
-        let compiler = self
-            .compiler
-            .get_or_init(|| Compiler::at(&self.folder, self.lang));
+        // A failure stands for every later answer, so one that may be passing gets a second try.
+        let find = || Compiler::at(&self.folder, self.lang);
+        let compiler = self.compiler.get_or_init(|| find().or_else(|_| find()));
         compiler.as_ref().map_err(Clone::clone)
     }
 
-    /// An error unless the answer can do no harm here, whoever wrote it.
-    pub fn expect_safe(&self, answer: &Files) -> Result<()> {
-        match self.compiler()?.is_walled {
-            true => Ok(()),
-            false => screening::expect_harmless(answer),
-        }
+    pub fn has_walls(&self) -> Result<bool> {
+        Ok(self.compiler()?.is_walled)
     }
 
     /// An error if the disk is so full that an answer may have failed for that.
@@ -139,11 +136,9 @@ impl Desk {
         let folder = files::temporary_folder(&self.folder)?;
         fs::rename(build.join(&name), folder.path().join(&name))
             .map_err(files::cannot_write(folder.path()))?;
-        let mut data = answer.clone();
-        data.0.retain(|path, _| !is_rust(path));
         Ok(Ok(Program {
             folder,
-            data,
+            data: answer.data(),
             is_walled: compiler.is_walled,
             warnings,
         }))
@@ -180,7 +175,7 @@ impl Compiler {
                 ready: desk.join(format!("{:x}", hasher.finish())),
             }
         });
-        choices.sort_by_key(|it| !it.ready.is_dir());
+        choices.sort_by_key(|it| !it.is_ready());
         let mut failure = Default::default();
         for compiler in choices {
             if !compiler.is_walled || confinement::are_possible() {
@@ -193,6 +188,10 @@ impl Compiler {
         Err(failure)
     }
 
+    fn is_ready(&self) -> bool {
+        self.ready.join(TURTLE).is_file()
+    }
+
     fn get_ready(&self, desk: &Path, game: &Files) -> Result<()> {
         for old in files::contents(desk)?
             .iter()
@@ -201,7 +200,7 @@ impl Compiler {
             // What cannot be removed is only in the way if it is needed.
             let _ = fs::remove_dir_all(old);
         }
-        if self.ready.is_dir() {
+        if self.is_ready() {
             return Ok(());
         }
         let build = empty(&desk.join(BUILD))?;
@@ -214,7 +213,8 @@ impl Compiler {
             self.run(&build, args)?
                 .map_err(|words| compiler_errors::trouble(&words))?;
         }
-        fs::rename(&build, &self.ready).map_err(files::cannot_write(&self.ready))
+        copy(&build, &empty(&self.ready)?, CACHE)?;
+        copy(&build, &self.ready, TURTLE)
     }
 
     /// Gives its words, as an inner error if it refuses the code.
@@ -252,7 +252,7 @@ impl Compiler {
 
 impl Program {
     /// Starts it in a new folder, which holds its data files. `prepare` adds to its command.
-    pub fn start(&self, limit: Duration, prepare: impl FnOnce(&mut Command)) -> Result<Running> {
+    pub fn start(&self, prepare: impl FnOnce(&mut Command)) -> Result<Running> {
         let folder = files::temporary_folder(self.folder.path())?;
         self.data.write_in(folder.path())?;
         let program = self.folder.path().join(program_name());
@@ -265,7 +265,7 @@ impl Program {
             .envs(needed)
             .env("TMPDIR", folder.path());
         prepare(command.stdin(Stdio::null()));
-        Running::start(command, limit, Some(folder))
+        Running::start(command, ANSWER_LIMIT, Some(folder))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Marks a file of the student's own. It is compiled with a `main` that tries one case each time
 //! that it is run.
 
-use super::desk::{Desk, Program, Target};
+use super::desk::{ANSWER_LIMIT, Desk, Program, Target};
 use super::link;
 use crate::backstage::Lang;
 use crate::backstage::pipe::wire::Reader;
@@ -17,12 +17,11 @@ use crate::turtle::events::{Site, What};
 use crate::words::message::{Message, Result, message};
 use crate::words::wrap::wrap;
 use std::collections::{BTreeMap, VecDeque};
-use std::time::Duration;
 
-/// How many seconds one case may compute for.
-const LIMIT: u64 = 3;
 /// How many lines are kept of the start of what a case prints, and of its end.
 const MOST_PRINTED: usize = 100;
+/// How many letters are kept of each.
+const LONGEST_PRINTED: usize = 300;
 
 /// The cases after one that stops the program are not tried, and have no mark.
 pub fn mark(
@@ -163,13 +162,14 @@ struct Ran {
     /// The line that last used the turtle.
     last: Option<Site>,
     printed: VecDeque<String>,
+    result: String,
     /// Whether it ended well. An error is why we stopped it.
     ended: Result<bool>,
 }
 
 impl Ran {
     fn of(program: &Program, number: usize, trial: &Trial) -> Result<Self> {
-        let mut running = program.start(Duration::from_secs(LIMIT), |command| {
+        let mut running = program.start(|command| {
             command.env(own_file::CASE, number.to_string());
             match trial {
                 Trial::Test { .. } => command.args(["--quiet", "--test-threads=1"]),
@@ -185,6 +185,7 @@ impl Ran {
             has_waited: false,
             last: None,
             printed: VecDeque::new(),
+            result: String::new(),
             ended: Ok(false),
         };
         ran.ended = loop {
@@ -195,9 +196,10 @@ impl Ran {
                 },
                 Next::Ended(status) => break Ok(status.success()),
                 Next::Endless => {
+                    let seconds = ANSWER_LIMIT.as_secs();
                     break Err(ran.at_last_line(message!(
-                        "el programa no ha acabado en {LIMIT} s. ¿Hay un bucle sin fin?",
-                        "the program did not end in {LIMIT} s. Is there an endless loop?"
+                        "el programa no ha acabado en {seconds} s. ¿Hay un bucle sin fin?",
+                        "the program did not end in {seconds} s. Is there an endless loop?"
                     )));
                 }
             }
@@ -208,11 +210,16 @@ impl Ran {
     /// An error if the drawing has got out of hand.
     fn take(&mut self, line: &str, reader: &mut Reader) -> Result<()> {
         let (text, event) = line.split_once(link::MARK).unwrap_or((line, ""));
-        if !text.is_empty() || event.is_empty() {
+        let (text, result) = text.rsplit_once(own_file::RESULT).unwrap_or((text, ""));
+        if !result.is_empty() {
+            self.result = result.into();
+        }
+        if !text.is_empty() || line.is_empty() {
             if self.printed.len() == 2 * MOST_PRINTED {
                 self.printed.remove(MOST_PRINTED);
             }
-            self.printed.push_back(text.into());
+            self.printed
+                .push_back(text.chars().take(LONGEST_PRINTED).collect());
         }
         if event.is_empty() {
             return Ok(());
@@ -236,9 +243,6 @@ impl Ran {
         // What Rust says of a panic or a full stack comes last.
         let cut = words.find("\nthread '").filter(|_| self.ended == Ok(false));
         let (printed, said) = words.split_at(cut.unwrap_or(words.len()));
-        let (printed, result) = printed
-            .rsplit_once(own_file::RESULT)
-            .unwrap_or((printed, ""));
         let complaint = match &self.ended {
             Ok(true) => None,
             Ok(false) => {
@@ -249,7 +253,7 @@ impl Ran {
         let judged =
             |result| trial.verdict(&Figure::of(&self.canvas), result, self.has_waited, lang);
         let verdict = match complaint.as_ref().map(|complaint| complaint.get(lang)) {
-            None => judged(result.trim_end()),
+            None => judged(&self.result),
             // A function that is still to be written is shown what it must draw or give.
             Some(to_do) if to_do.ends_with("not yet implemented") => match judged("todo!()") {
                 Verdict::Pass => stopped_own("", Some(to_do), lang),

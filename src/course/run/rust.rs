@@ -1,21 +1,20 @@
 //! Marks an answer in Rust. A student's own check and the teacher's `mark` both come here.
 
 use super::desk::{Desk, Program, Target};
-use super::{game, own_file};
-use crate::backstage::Lang;
+use super::{game, own_file, screening};
+use crate::backstage::{Lang, serve};
 use crate::course::Exercise;
-use crate::course::verdict::{Mark, Verdict, stopped};
-use crate::play::Fault;
+use crate::course::verdict::{Mark, Verdict};
 use crate::project::files::{self, Files, GAME};
-use crate::project::game_process::{Launch, STEP};
+use crate::project::game_process::Launch;
 use crate::project::{compiler_errors, template};
-use crate::words::message::Result;
+use crate::words::message::{Result, message};
 use std::cell::RefCell;
 use std::process::Stdio;
 use std::rc::Rc;
 use std::time::Duration;
 
-/// How long one of its games may keep us waiting in all.
+/// How long one of its games may take in all.
 const LONGEST_GAME: Duration = Duration::from_secs(180);
 /// How many built games are kept, since one may answer several exercises.
 const MOST_GAMES: usize = 4;
@@ -31,6 +30,13 @@ pub fn answer(
     let start = exercise.own.as_ref().map_or(GAME, |own| &own.path);
     let mut answer = Files::default();
     for path in files::of_program(start, paths, &read)? {
+        if !files::is_plain(path) {
+            return Err(message!(
+                "ese nombre no vale en todos los ordenadores; cámbialo por otro con solo letras y números, que no sea aux ni con",
+                "that name does not work on every PC; change it to one with only letters and digits, other than aux and con"
+            )
+            .about(path));
+        }
         answer.0.insert(path.into(), read(path)?);
     }
     for (ours, text) in template::game(lang).filter(|_| exercise.own.is_none()) {
@@ -75,9 +81,10 @@ impl Marker {
         is_trusted: bool,
         tell: &mut dyn FnMut(News),
     ) -> Result<Vec<Mark>> {
-        if !is_trusted {
-            self.desk.expect_safe(answer)?;
-        }
+        let answer = &match is_trusted || self.desk.has_walls()? {
+            true => answer.clone(),
+            false => screening::harmless(answer)?,
+        };
         let marks = match &exercise.own {
             Some(own) => own_file::mark(exercise, own, answer, &self.desk, self.lang)?,
             None => self.mark_game(exercise, answer, tell)?,
@@ -116,15 +123,12 @@ impl Marker {
             }
         });
         let start = move |_| {
-            let mut running = program.start(STEP, |command| _ = command.stdin(Stdio::piped()))?;
+            let mut running = program
+                .start(|command| _ = command.stdin(Stdio::piped()).env(serve::TIME_IS_UP, "1"))?;
             running.patience.in_all = LONGEST_GAME;
             Ok(running)
         };
-        let port = match Launch::new(Rc::new(start), answer, keep).port(None) {
-            Ok(port) => port,
-            Err(Fault::Ours(trouble)) => return Err(trouble),
-            Err(fault) => return Ok(vec![stopped(&fault, lang).into()]),
-        };
+        let port = Launch::new(Rc::new(start), answer, keep).port(None)?;
         let mut progress = |case, moves| tell(News::Playing(case, moves));
         game::mark(exercise, &port, &|| printed.take(), lang, &mut progress)
     }

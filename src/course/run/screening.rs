@@ -13,8 +13,9 @@ const WORDS: [&str; 17] = [
     "unsafe", "extern", "link", "asm", "global_asm", "naked_asm",
 ];
 
-/// An error that names the first such word, with its file and line.
-pub fn expect_harmless(answer: &Files) -> Result<()> {
+/// The Rust of an answer that has no such word, or else an error that names the first. Its data files
+/// are left out: it cannot read them, and a linker might.
+pub fn harmless(answer: &Files) -> Result<Files> {
     for (path, bytes) in answer.rust() {
         if let Some((word, line)) = first_word(&String::from_utf8_lossy(bytes)) {
             return Err(message!(
@@ -24,7 +25,10 @@ pub fn expect_harmless(answer: &Files) -> Result<()> {
             .at(path, line));
         }
     }
-    Ok(())
+    let rust = answer
+        .rust()
+        .map(|(path, bytes)| (path.clone(), bytes.clone()));
+    Ok(Files(rust.collect()))
 }
 
 fn first_word(text: &str) -> Option<(&'static str, usize)> {

@@ -15,7 +15,8 @@ use std::time::Duration;
 
 /// How long a listing may compute without progress, unless the user says otherwise.
 pub const TIME_LIMIT: Duration = Duration::from_secs(15);
-/// How many times that an answer may keep us waiting in all, whatever progress it makes.
+/// How many times that an answer may take in all, whatever progress it makes, and once more for
+/// every ten keys.
 const IN_ALL: u32 = 12;
 /// More lines than this for one key are an endless loop, not progress. A full well makes 6,000
 /// each time `caer` runs, and `caer` can run only a few times for one piece.
@@ -104,7 +105,8 @@ impl Ucblogo {
         let (mut process, mut trace) = self.begin(listing, reach, experiments)?;
         let mut patience = Patience::with(process.id(), limit);
         if matches!(reach, Reach::Guarded) {
-            patience.in_all = limit.saturating_mul(IN_ALL);
+            let keys: usize = experiments.iter().map(|it| it.game.keys.len()).sum();
+            patience.in_all = limit.saturating_mul(IN_ALL + keys as u32 / 10);
         }
         let (mut game, mut left, mut line) = (Transcript::default(), experiments.len(), Vec::new());
         while left > 0 {
