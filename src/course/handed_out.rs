@@ -120,17 +120,17 @@ impl Change {
     pub fn advice(self, exercise: &Exercise, in_logo: bool, lang: Lang) -> String {
         let (es, en, file) = match self {
             Self::Pieces => (
-                "Tus piezas no salen como en el juego de partida: cambia su orden, su forma o su sitio.",
+                "Tus piezas no salen como en el juego sin cambios: cambia su orden, su forma o su sitio.",
                 "Your pieces do not appear as in the game handed out: their order, shape or place differs.",
                 "pieza.rs",
             ),
             Self::Places => (
-                "Tu juego deja los cuadrados en otro sitio que el de partida.",
+                "Tu juego deja los cuadrados en otro sitio que el juego sin cambios.",
                 "Your game leaves the squares in other places than the game handed out.",
                 "lineas.rs",
             ),
             Self::Points => (
-                "Tu juego da otros puntos que el de partida.",
+                "Tu juego da otros puntos que el juego sin cambios.",
                 "Your game gives other points than the game handed out.",
                 "lineas.rs",
             ),
@@ -140,7 +140,7 @@ impl Change {
                 "dibujo.rs",
             ),
             Self::Other => (
-                "El juego de partida hace bien este caso: lo estropea un cambio tuyo.",
+                "El juego sin cambios hace bien este caso: lo estropea un cambio tuyo.",
                 "The game handed out gets this case right: a change of yours spoils it.",
                 lang.pick("ARCHIVO.rs", "FILE.rs"),
             ),
@@ -152,15 +152,15 @@ impl Change {
         let (way, command) = match in_logo {
             true => (
                 lang.pick(
-                    "Haz el ejercicio en otra copia:",
-                    "Do the exercise in a new copy:",
+                    "Solo entonces, haz el ejercicio en otra copia:",
+                    "Only then, do the exercise in a new copy:",
                 ),
                 super::report::copy_command(exercise),
             ),
             false => (
                 lang.pick(
-                    "Deja como venía el archivo que cambiaste (se guarda tu versión), así:",
-                    "Put back the file that you changed (your version is kept), like this:",
+                    "Solo entonces, deja como venía el archivo que cambiaste (se guarda tu versión), así:",
+                    "Only then, put back the file that you changed (your version is kept), like this:",
                 ),
                 format!("cargo run -- restore {file}"),
             ),

@@ -209,7 +209,16 @@ impl Trial {
                 );
                 Verdict::Aside(pictures + &wrap("  ", cause))
             }
-            (Some((draws, pictures)), _) => {
+            (Some((draws, mut pictures)), _) => {
+                if drawn.lines.is_empty()
+                    && drawn.labels.is_empty()
+                    && matches!(self, Self::Call { .. })
+                {
+                    pictures += &wrap("  ", lang.pick(
+                        "No se ha dibujado nada. Solo cuenta lo que hace tu función, no `main`.",
+                        "Nothing was drawn. Only what your function does counts, not `main`.",
+                    ));
+                }
                 Verdict::Unlike(pictures, draws.beside(drawn, lang).into())
             }
             (_, Some(results)) => Verdict::Unequal(results),

@@ -21,6 +21,8 @@ pub struct Played {
     pub outcome: Option<Outcome>,
     /// Why it did not reach the end of the keys.
     pub stop: Option<Verdict>,
+    /// Whether that was no error, but an end of the program.
+    pub has_quit: bool,
     /// What the student's own `println!` wrote.
     pub printed: String,
     key: Option<char>,
@@ -36,6 +38,7 @@ impl Played {
             moves: 0,
             outcome: None,
             stop: None,
+            has_quit: false,
             printed: String::new(),
             key: None,
             is_new_piece: false,

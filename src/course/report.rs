@@ -213,7 +213,7 @@ pub fn marks(exercise: &Exercise, marks: &[Mark], lang: Lang) -> String {
         Some((_, Verdict::Refused(words))) => return format!("{words}\n{not_yet}.\n"),
         Some((mark, Verdict::Unplayable(_))) => {
             let lead = lang.pick(
-                "El juego se para en una partida normal, así que no cuenta ningún caso.",
+                "El juego falla en una partida normal, así que no cuenta ningún caso.",
                 "The game stops in ordinary play, so no case counts.",
             );
             let stop = miss(&exercise.cases[0], mark, lang);

@@ -147,6 +147,15 @@ impl Student<'_> {
             let lead = lang.pick("Los dos dibujos, en grande:", "Both drawings, larger:");
             output::print(wrap("", &format!("{lead} {file}")))?;
         }
+        if exercise.own.is_none() && project.changed_listing().is_some() {
+            output::print(lang.pick(
+                "Esto corrige tu Rust. También has cambiado el LOGO, que se corrige así:\n",
+                "This marks your Rust. You have changed the LOGO too, which is marked with:\n",
+            ))?;
+            output::print(format!(
+                "  cargo run -- exercise {name} --listing logo/tetris.lg\n"
+            ))?;
+        }
         if !project.has_passed(exercise) {
             return Ok(());
         }

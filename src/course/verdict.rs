@@ -75,6 +75,18 @@ pub fn first_error(marks: &[Mark]) -> Option<&str> {
     marks.iter().find_map(|mark| error(&mark.verdict))
 }
 
+/// Why the answer stopped, in the first case in which it did.
+pub fn first_stop(marks: &[Mark]) -> Option<&str> {
+    fn stop(verdict: &Verdict) -> Option<&str> {
+        match verdict {
+            Verdict::Error(cause) | Verdict::Stopped { cause, .. } => cause.lines().last(),
+            Verdict::Unplayable(inner) => stop(inner),
+            _ => None,
+        }
+    }
+    marks.iter().find_map(|mark| stop(&mark.verdict))
+}
+
 pub fn to_do(lang: Lang) -> &'static str {
     lang.pick(
         "Queda un `todo!()`. Bórralo, y escribe ahí tu código.",
@@ -90,6 +102,14 @@ fn panic_hint(words: &str, lang: Lang) -> &'static str {
         lang.pick(
             "`index out of bounds` es pedir un elemento que no existe: Rust cuenta desde 0.",
             "`index out of bounds` is asking for an item that is not there: Rust counts from 0.",
+        )
+    } else if ["kind: PermissionDenied", "kind: NotFound"]
+        .iter()
+        .any(|kind| words.contains(kind))
+    {
+        lang.pick(
+            "Al corregir, tu programa está en otra carpeta, con copias de los archivos que nombra. Escribe solo el nombre del archivo, y cuenta con que puede no existir todavía.",
+            "While it is marked, your program is in another folder, with copies of the files that it names. Give only the file's name, and allow for its not existing yet.",
         )
     } else if words.contains("with overflow") {
         lang.pick(

@@ -49,11 +49,15 @@ impl Project {
             copies.write_in(folder.path())?;
             Running::start(command, STEP, Some(folder))
         };
+        Launch::new(Rc::new(start), &own, printed).port(self.changed_listing())
+    }
+
+    /// Its copy of the LOGO, if someone has changed that.
+    pub fn changed_listing(&self) -> Option<PathBuf> {
         let shipped = Listing::edition().in_language(self.lang).text;
         let is_changed =
             |path: &PathBuf| files::read(path).is_ok_and(|text| !text.lines().eq(shipped.lines()));
-        let listing = Some(self.folder.join("logo/tetris.lg")).filter(is_changed);
-        Launch::new(Rc::new(start), &own, printed).port(listing)
+        Some(self.folder.join("logo/tetris.lg")).filter(is_changed)
     }
 
     /// Builds its game, with the compiler's words on standard error, and gives the program.

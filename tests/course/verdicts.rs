@@ -235,8 +235,42 @@ fn a_game_that_stops_with_an_error_earns_nothing() {
         "Forma::Z => (",
         "Forma::Z if true => panic!(), Forma::Z => (",
     );
-    let class = folder_with(&[("class/ana/pieza.rs", &stops), ("class/leo/a", "")]);
-    assert_eq!(scores(&run_in(class.path(), &MARK), "ana"), "0.0 0.0");
+    let screens = include_str!("../../src/juego/pantallas.rs");
+    let at_the_end = |code: &str| changed(screens, "self.wait(120);", code);
+    let class = folder_with(&[
+        ("class/ana/pieza.rs", &stops),
+        ("class/eva/pieza.rs", &t_piece("Yellow", "")),
+        (
+            "class/eva/pantallas.rs",
+            &at_the_end("if true { panic!(\"adios\") }"),
+        ),
+        ("class/leo/pieza.rs", &t_piece("Yellow", "")),
+        (
+            "class/leo/pantallas.rs",
+            &at_the_end("if true { std::process::exit(0) }"),
+        ),
+    ]);
+    let marked = run_in(class.path(), &[&MARK[..], &["--trust"]].concat());
+    let all = ["ana", "eva", "leo"].map(|name| scores(&marked, name));
+    assert_eq!(all, ["0.0 0.0", "0.0 0.0", "10.0 0.0"]);
+    assert!(marked.out.contains("adios"), "{marked:?}");
+}
+
+#[test]
+#[ignore = "needs UCBLogo"]
+fn so_does_a_listing_that_stops_with_one_at_game_over() {
+    let yellow = changed(crate::common::EDITION, "nueva.pieza 8", "nueva.pieza 6");
+    let at_the_end = |code| changed(&yellow, "to fin\n", &format!("to fin\n{code}\n"));
+    let class = folder_with(&[
+        ("class/eva/a.lg", &at_the_end("penap")),
+        ("class/leo/a.lg", &at_the_end("bye")),
+    ]);
+    let marked = run_in(class.path(), &MARK);
+    assert_eq!(
+        ["eva", "leo"].map(|name| scores(&marked, name)),
+        ["0.0 0.0", "10.0 0.0"]
+    );
+    assert!(marked.out.contains("penap"), "{marked:?}");
 }
 
 #[cfg(target_os = "linux")]

@@ -87,7 +87,7 @@ impl Scene {
 }
 
 const GOES_OTHERWISE: Message = Message::new(
-    "Este juego tiene cambios, y la escena no ocurre como en el de partida.",
+    "Este juego tiene cambios, y la escena no ocurre como en el juego sin cambiar.",
     "This game has been changed, and the scene does not go as in the one handed out.",
 );
 const NEVER_ARRIVES: Message = Message::new(

@@ -210,7 +210,7 @@ impl Bundle {
 
     /// Says what becomes of it, and takes it if it is a listing.
     fn tell_of_project_file(&mut self, path: &str, place: &str, text: &Result<String>) {
-        let is_ours = is_set_aside(place);
+        let is_ours = is_set_aside(place) || place == hand_in::NOTE;
         let is_meant = !is_ours && (has_extension(path, &LISTINGS) || has_extension(path, &["rs"]));
         match text {
             _ if is_ours => self.leave(path),

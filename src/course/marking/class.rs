@@ -47,6 +47,8 @@ pub enum Progress {
 /// Marks one student at a time.
 struct Worker {
     rust: Marker,
+    /// The last listing that stopped in ordinary play, as it will for every exercise, and its label.
+    unplayable: Option<((String, String), Attempt)>,
     limit: Duration,
     lang: Lang,
 }
@@ -85,7 +87,12 @@ pub fn mark(
             let sender = sender.clone();
             scope.spawn(move || {
                 let rust = Marker::at(desk, lang);
-                let mut worker = Worker { rust, limit, lang };
+                let mut worker = Worker {
+                    rust,
+                    unplayable: None,
+                    limit,
+                    lang,
+                };
                 while let Some(student) = next() {
                     for paper in papers {
                         let cell = worker.cell(paper, student);
@@ -157,17 +164,26 @@ impl Worker {
         judged: &Judged,
         is_trusted: bool,
     ) -> Result<Attempt> {
-        let marks = match judged {
-            Judged::Rust(files) => Ok(self.rust.mark(exercise, files, is_trusted, &mut |_| {})?),
-            Judged::Logo(text) => {
-                let (path, text) = (Some(label.into()), String::from(*text));
-                logo::mark(exercise, &Listing { path, text }, self.limit, self.lang)?
+        let text = match judged {
+            Judged::Logo(text) => String::from(*text),
+            Judged::Rust(files) => {
+                let marks = self.rust.mark(exercise, files, is_trusted, &mut |_| {})?;
+                return Ok(Attempt::of(exercise, &marks, self.lang));
             }
         };
-        Ok(match marks {
+        let key = (text.clone(), label.into());
+        if let Some((_, attempt)) = self.unplayable.as_ref().filter(|(known, _)| *known == key) {
+            return Ok(attempt.clone());
+        }
+        let path = Some(label.into());
+        let attempt = match logo::mark(exercise, &Listing { path, text }, self.limit, self.lang)? {
             Ok(marks) => Attempt::of(exercise, &marks, self.lang),
             Err(cause) => Attempt::broken(cause.get(self.lang)),
-        })
+        };
+        if attempt.is_unplayable {
+            self.unplayable = Some((key, attempt.clone()));
+        }
+        Ok(attempt)
     }
 
     fn score(

@@ -2,7 +2,7 @@
 
 use super::answers::Bundle;
 use crate::backstage::Lang;
-use crate::course::verdict::{Mark, Verdict, first_error, first_miss, passed};
+use crate::course::verdict::{Mark, Verdict, first_error, first_miss, first_stop, passed};
 use crate::course::{Exercise, report};
 use crate::project::compiler_errors;
 
@@ -14,6 +14,9 @@ pub struct Attempt {
     pub passed: usize,
     /// Whether it did not compile, or stopped with a LOGO error.
     pub is_broken: bool,
+    /// Whether it stopped before its end, in either language, and whether that was in ordinary play.
+    pub has_stopped: bool,
+    pub is_unplayable: bool,
     /// Why it did not pass, in a line.
     pub summary: String,
     pub report: String,
@@ -28,11 +31,10 @@ impl Attempt {
             Some(Verdict::Refused(words)) => compiler_error(words, lang).or(Some(words.clone())),
             _ => first_error(marks).map(String::from),
         };
-        let stops =
-            |mark: &Mark| matches!(mark.verdict, Verdict::Stopped { .. } | Verdict::Error(_));
+        let stop = first_stop(marks).map(String::from);
         let mut report = report::marks(exercise, marks, lang);
         let mut passed = passed(marks);
-        if exercise.own.is_none() && passed > 0 && marks.iter().any(stops) {
+        if exercise.own.is_none() && passed > 0 && stop.is_some() {
             passed = 0;
             report += lang.pick(
                 "Un juego que se para con un error no puntúa.\n",
@@ -42,17 +44,21 @@ impl Attempt {
         Self {
             passed,
             is_broken: error.is_some(),
-            summary: error.or(miss).unwrap_or_default(),
+            has_stopped: stop.is_some(),
+            is_unplayable: marks
+                .iter()
+                .any(|mark| matches!(mark.verdict, Verdict::Unplayable(_))),
+            summary: error.or(stop).or(miss).unwrap_or_default(),
             report,
         }
     }
 
     pub fn broken(cause: &str) -> Self {
         Self {
-            passed: 0,
             is_broken: true,
             summary: cause.into(),
             report: format!("{cause}\n"),
+            ..Self::default()
         }
     }
 }

@@ -51,7 +51,9 @@ impl Sheets<'_> {
         let troubles = troubles.filter_map(|cell| Some(self.unmarked(cell.trouble.as_ref()?)));
         let lost = student.bundle.fates.iter().filter(|fate| fate.is_lost);
         let attempts = student.cells.iter().filter_map(Cell::attempt);
-        let attempts = attempts.filter(|attempt| attempt.is_broken || self.exercises.len() == 1);
+        let attempts = attempts.filter(|attempt| {
+            attempt.is_broken || attempt.has_stopped || self.exercises.len() == 1
+        });
         for remark in troubles
             .chain(attempts.map(|attempt| attempt.summary.clone()))
             .chain(lost.map(|fate| fate.words.get(lang).into()))

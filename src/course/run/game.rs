@@ -21,11 +21,16 @@ pub fn mark(
 ) -> Result<Vec<Mark>> {
     mark_with(exercise, false, lang, |games| {
         let mut all = Vec::new();
-        for (game, after) in games.iter().zip((0..games.len()).rev()) {
+        // Ordinary play, if it is among them, comes before the cases and after them.
+        let before = (games.len() - exercise.cases.len()) / 2;
+        for (game, number) in games.iter().zip(1_usize..) {
             let mut played = Played::new(game);
             let mut follow = Follower(|lines: &str| {
                 played.follow(lines);
-                progress((exercise.cases.len() - after).max(1), played.moves);
+                progress(
+                    (number - before).clamp(1, exercise.cases.len()),
+                    played.moves,
+                );
             });
             let player = trace::write(port, game, &mut follow)?;
             played.stop = match player.fault() {
@@ -33,6 +38,7 @@ pub fn mark(
                 fault => fault.map(|fault| stopped(fault, lang)),
             };
             (played.outcome, played.printed) = (player.outcome(), printed());
+            played.has_quit = player.fault() == Some(&Fault::Crashed);
             all.push(played);
             // Each endless loop costs seconds.
             if player.fault().is_some() {
@@ -52,17 +58,21 @@ pub(super) fn mark_with<E>(
     mut play: impl FnMut(&[GameFile]) -> Result<Vec<Played>, E>,
 ) -> Result<Vec<Mark>, E> {
     let cases = || exercise.cases.iter().map(|case| &case.game);
-    let mut all = play(&Vec::from_iter(
-        [ordinary_play()].into_iter().chain(cases().cloned()),
-    ))?;
-    let first = all.remove(0);
-    if let Some(stop) = first.stop {
-        let (verdict, printed) = (Verdict::Unplayable(stop.into()), first.printed);
-        return Ok(vec![Mark { verdict, printed }]);
+    let games = [ordinary_play()].into_iter().chain(cases().cloned());
+    let mut all = play(&Vec::from_iter(games.chain([game_over()])))?;
+    let mut first = all.remove(0);
+    let mut last = all.split_off(all.len().min(exercise.cases.len())).pop();
+    let has_stopped = all.iter().any(|it| it.stop.is_some());
+    // A game may end its program when it is over.
+    let last = last.as_mut().filter(|last| !has_stopped && !last.has_quit);
+    for played in [&mut first].into_iter().chain(last) {
+        if let Some(stop) = played.stop.take() {
+            let (verdict, printed) = (Verdict::Unplayable(stop.into()), played.printed.clone());
+            return Ok(vec![Mark { verdict, printed }]);
+        }
     }
     let shift = alignment::common_shift(all.iter().chain([&first]).flat_map(|it| &it.starts));
     let drops = Vec::from_iter(all.iter().flat_map(|it| it.drops.iter().copied()));
-    let has_stopped = all.iter().any(|it| it.stop.is_some());
     let ours = HandedOut::play(exercise, &ordinary_play(), &first);
     let marks = judged(exercise, &ours, all, in_logo, lang);
     let is_settled = has_stopped || passed(&marks) == exercise.cases.len();
@@ -89,6 +99,17 @@ fn ordinary_play() -> GameFile {
         board: Board::from_floor(rows),
         keys: Move::all("1..oqqxppppppppp!.q"),
         ..GameFile::new(vec![1, 4])
+    }
+}
+
+/// A hard game, in which the first piece settles where the second should appear.
+fn game_over() -> GameFile {
+    let mut rows = [[0; 10]; 23];
+    rows[22] = [0, 7, 7, 7, 7, 7, 7, 7, 7, 7];
+    GameFile {
+        board: Board::from_floor(rows),
+        keys: Move::all("2!"),
+        ..GameFile::new(vec![0])
     }
 }
 
@@ -155,7 +176,8 @@ mod tests {
     use crate::play::Player;
 
     #[test]
-    fn ordinary_play_makes_a_line() {
+    fn ordinary_play_makes_a_line_and_reaches_the_end() {
+        assert!(Player::play_through(&Port::built_in(), &game_over(), |_| {}).called("fin"));
         let player = Player::play_through(&Port::built_in(), &ordinary_play(), |_| {});
         assert_eq!(player.outcome().unwrap().points, 10);
     }

@@ -30,6 +30,7 @@ pub fn mark(
             let mut played = Played::new(game);
             played.follow(&run.trace);
             played.outcome = run.outcome;
+            played.has_quit = run.trace.contains("\nerror the program stopped before");
             played.stop = run.failure.map(|it| Verdict::Error(it.get(lang).into()));
             played
         });
