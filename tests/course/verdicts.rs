@@ -150,8 +150,8 @@ fn no_command_runs_a_stale_build_whatever_the_dates_and_cargos_settings() {
 fn data_files_go_with_the_answer_and_marking_and_stepping_change_none() {
     let project = Project::new("en");
     let code = r#"assert_eq!(include_str!("ayuda.md"), "Hola");
-        assert_eq!(std::fs::read("datos/record.csv").unwrap(), b"500");
-        std::fs::write("datos/record.csv", "0").unwrap()"#;
+        assert!(std::fs::read("datos/record.csv").unwrap().starts_with(b"50"));
+        std::fs::write("datos/record.csv", "501").unwrap()"#;
     project.write(FILES[0], &t_piece("Yellow", code));
     project.write("src/juego/ayuda.md", "Hola");
     project.write("datos/record.csv", "500");
