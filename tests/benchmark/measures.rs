@@ -258,7 +258,8 @@ impl Bench<'_> {
             project.edit("pieza.rs", "(Color::Brown,", "(Color::Yellow,");
             let (empty_again, marked) = (empty(), verdict(0));
             // Playing has a first build of its own.
-            assert_eq!(project.run(&["trace", "cuadrado"]).code, Some(0));
+            project.write("a.game", "pieces T");
+            assert_eq!(project.run(&["trace", "a.game"]).code, Some(0));
             project.edit("lineas.rs", "+= 10", "+= 20");
             let (mut play, start) = (project.cargo(&["run"]), Instant::now());
             let _running = Running::start(play.env("DISPLAY", self.desktop.display()));

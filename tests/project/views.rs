@@ -37,6 +37,22 @@ fn the_terminal_shows_all_of_it_and_the_recording_is_the_same_game() {
 }
 
 #[test]
+fn playing_changes_the_file_that_a_game_keeps_and_replaying_does_not() {
+    let project = Project::new("en");
+    let keep = "std::fs::write(\"record.txt\", \"new\").unwrap(); self.puntos = 7;";
+    project.edit("pantallas.rs", "self.puntos = 0;", keep);
+    project.write("record.txt", "old");
+    project.write("a.game", "pieces O\nkeys 1 o");
+    in_terminal(&project, "replay a.game").wait_for("Points 7");
+    assert_eq!(project.read("record.txt"), "old");
+    let mut pty = in_terminal(&project, "");
+    pty.wait_for("Press 1 for easy");
+    pty.send("1");
+    pty.wait_for("Points 7");
+    assert_eq!(project.read("record.txt"), "new");
+}
+
+#[test]
 fn a_wait_shows_the_picture_so_far_and_the_game_goes_on() {
     let project = changed::project();
     project.edit(
