@@ -70,9 +70,9 @@ pub fn mark(
     // First, so that Ctrl-C takes effect only once the scratch folder is gone.
     let _signals = HeldSignals::hold();
     let scratch = files::temporary_folder(&std::path::absolute(env::temp_dir())?)?;
-    // One more than the cores, since a worker is idle while its UCBLogo opens and closes.
+    // More than the cores, since a worker is idle while its UCBLogo opens and closes.
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let desks = (0..(cores + 1).min(MOST_WORKERS)).map(|_| Desk::temporary(scratch.path(), lang));
+    let desks = (0..(cores * 2).min(MOST_WORKERS)).map(|_| Desk::temporary(scratch.path(), lang));
     let desks: Vec<_> = desks.collect::<Result<_>>()?;
     let (queue, (sender, news)) = (Mutex::new(students.iter_mut()), mpsc::channel());
     let next = || {
