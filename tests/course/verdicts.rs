@@ -2,7 +2,7 @@
 
 use super::exercise;
 use crate::common::project::Project;
-use crate::common::{Ran, changed, folder_with, program_in, ran, run_in};
+use crate::common::{Ran, changed, folder_with, ran, run_in};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use std::fs;
@@ -276,7 +276,7 @@ fn so_does_a_listing_that_stops_with_one_at_game_over() {
 #[cfg(target_os = "linux")]
 mod trouble {
     use super::*;
-    use crate::common::{eventually, running::Running};
+    use crate::common::{eventually, program_in, running::Running};
     use rustix::process::{Pid, Signal, kill_process};
     use std::os::unix::fs::PermissionsExt;
 
