@@ -66,6 +66,30 @@ pub fn run_in(folder: &Path, args: &[&str]) -> Ran {
     ran(program_in(folder).args(args))
 }
 
+/// Runs the program as on a PC that has no walls. On Linux, its thread loses Landlock first.
+pub fn without_walls(run: impl FnOnce() -> Ran + Send) -> Ran {
+    let run = || {
+        #[cfg(target_os = "linux")]
+        {
+            use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+            let calls = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
+            let (missing, processor) = (
+                libc::ENOSYS as u32,
+                std::env::consts::ARCH.try_into().unwrap(),
+            );
+            let filter = SeccompFilter::new(
+                calls,
+                SeccompAction::Allow,
+                SeccompAction::Errno(missing),
+                processor,
+            );
+            seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
+        }
+        run()
+    };
+    std::thread::scope(|scope| scope.spawn(run).join().unwrap())
+}
+
 /// A scratch folder that holds these files.
 pub fn folder_with_bytes(files: &[(&str, &[u8])]) -> TempDir {
     let folder = TempDir::new().unwrap();

@@ -2,7 +2,7 @@
 
 use super::unwrapped;
 use super::verdicts::{MARK, scores, stairs, t_piece};
-use crate::common::{Ran, folder_with, run_in};
+use crate::common::{Ran, folder_with, run_in, without_walls};
 use std::fs;
 use std::net::{TcpListener, UdpSocket};
 use std::path::Path;
@@ -77,28 +77,8 @@ fn mark(folder: &Path, more: &[&str]) -> Ran {
     )
 }
 
-/// Marks as on a PC that has no walls. On Linux, the program's thread loses Landlock first.
 fn mark_without_walls(folder: &Path, more: &[&str]) -> Ran {
-    let mark = || {
-        #[cfg(target_os = "linux")]
-        {
-            use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
-            let calls = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
-            let (missing, processor) = (
-                libc::ENOSYS as u32,
-                std::env::consts::ARCH.try_into().unwrap(),
-            );
-            let filter = SeccompFilter::new(
-                calls,
-                SeccompAction::Allow,
-                SeccompAction::Errno(missing),
-                processor,
-            );
-            seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
-        }
-        mark(folder, more)
-    };
-    std::thread::scope(|scope| scope.spawn(mark).join().unwrap())
+    without_walls(|| mark(folder, more))
 }
 
 #[test]

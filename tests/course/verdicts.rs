@@ -330,6 +330,19 @@ mod trouble {
         );
     }
 
+    #[test]
+    #[ignore = "needs UCBLogo"]
+    fn a_ucblogo_that_stalls_is_not_in_an_endless_loop() {
+        let stalls = "#!/bin/sh\nucblogo \"$@\" &\nuntil grep -qs 'call campo' trace; do sleep 0.01; done\nkill -STOP $!\nwait\n";
+        let yellow = changed(crate::common::EDITION, "nueva.pieza 8", "nueva.pieza 6");
+        let folder = folder_with(&[("stalls", stalls), ("a.lg", &yellow)]);
+        let script = folder.path().join("stalls");
+        fs::set_permissions(&script, fs::Permissions::from_mode(0o755)).unwrap();
+        let args = ["exercise", "color", "--listing", "a.lg", "--lang", "en"];
+        let ran = ran(program_in(folder.path()).env("UCBLOGO", script).args(args));
+        assert_not_known(&ran, "nearly still");
+    }
+
     /// Checks a right `escalera`, and sends these signals, 5 s apart, to its first program.
     fn disturbed(signals: &[Signal]) -> Ran {
         let project = Project::new("en");

@@ -1,7 +1,7 @@
 //! What an answer can do while it is marked. Every file that one aims at is a decoy made here.
 
 use super::{Folder, LISTING};
-use crate::common::{EDITION, Ran, changed};
+use crate::common::{EDITION, Ran, changed, without_walls};
 use std::fs;
 use tempfile::Builder;
 
@@ -15,7 +15,12 @@ fn answer(code: &str) -> (String, usize) {
     (text, title + 2)
 }
 
+/// With no walls, so that the guard alone is tried.
 fn marked(folder: &Folder, listing: &str) -> Ran {
+    without_walls(|| marked_as_usual(folder, listing))
+}
+
+fn marked_as_usual(folder: &Folder, listing: &str) -> Ran {
     folder.write(LISTING, listing);
     let mut ran = folder.in_logo(&["exercise", "color", "--lang", "en", "--time-limit", "60"]);
     ran.out = Vec::from_iter(ran.out.split_whitespace()).join(" ");
@@ -85,6 +90,19 @@ fn no_primitive_that_reaches_outside_is_left_under_any_name() {
     let ran = marked(&folder, &answer(&code).0);
     assert_untouched(&folder, &ran);
     assert_eq!(ran.code, Some(0), "{ran:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs UCBLogo and Landlock"]
+fn walls_stop_what_the_guard_cannot() {
+    let (folder, path) = decoy("walls");
+    folder.write("decoy.lg", "make \"leak \"zanahoria\n");
+    let code =
+        format!("catch \"error [apply \"|{path}| []] if namep \"leak [(throw \"error :leak)]");
+    let (listing, _) = answer(&code);
+    assert!(marked(&folder, &listing).out.contains("zanahoria"));
+    assert_eq!(marked_as_usual(&folder, &listing).code, Some(0));
 }
 
 /// Each check fails the answer if it is false. They hold for real files too, which `trace` shows.
