@@ -79,8 +79,8 @@ pub enum Display {
     Real,
     /// A virtual display will do if there is no real one.
     Any,
-    /// The same, and UCBLogo reaches only its own folder.
-    Walled,
+    /// The same for an answer: within limits, and inside walls if it has a role.
+    Confined(Option<Role>),
 }
 
 /// A running UCBLogo. Dropping it ends it, and removes its folder.
@@ -159,11 +159,11 @@ impl Ucblogo {
 
     fn command(&self, display: Display) -> Result<Command> {
         let mut ucblogo = Command::new(&self.path);
-        if display == Display::Walled {
+        if let Display::Confined(role) = display {
             // The key to a real display. A virtual one keeps its own in our folder.
             let usual = env::home_dir().map(|home| home.join(".Xauthority"));
             let key = env::var_os("XAUTHORITY").map(PathBuf::from).or(usual);
-            ucblogo = Walls::round(&self.path, Some(Role::Ucblogo), key.as_slice()).command()?;
+            ucblogo = Walls::round(&self.path, role, key.as_slice()).command()?;
         }
         let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
         if cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")

@@ -1,7 +1,7 @@
 //! Plays game files through a listing, in one run of UCBLogo, and collects their traces.
 
 use super::{Experiment, Played, Progress, Reach, Transcript};
-use crate::confinement::{self, Patience, has_crashed};
+use crate::confinement::{self, Patience, Role, has_crashed};
 use crate::play::game_file::GameFile;
 use crate::ucblogo::installed::Ucblogo;
 use crate::ucblogo::listing::Listing;
@@ -160,10 +160,9 @@ impl Ucblogo {
             folder.write("t.listing.lg", &reach.listing(listing))?;
             let trace = BufReader::new(File::open(folder.write("trace", "")?)?);
             let main = reach.program(&folder.word(""), experiments);
-            let display = if is_walled {
-                Display::Walled
-            } else {
-                Display::Any
+            let display = match reach {
+                Reach::Guarded => Display::Confined(is_walled.then_some(Role::Ucblogo)),
+                Reach::Free => Display::Any,
             };
             let mut process = self.start(folder, &main, display)?;
             while process.glance()?.is_none() && !process.has_begun() {}
