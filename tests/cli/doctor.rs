@@ -19,6 +19,7 @@ fn doctor_says_how_to_mend_a_pc_where_nothing_works() {
             run.out
         );
         assert!(run.out.contains(advice) && run.out.contains("UCBLOGO"));
+        assert!(run.out.contains("apt install ucblogo") || cfg!(not(target_os = "linux")));
         assert!(run.out.contains("https://rustup.rs"), "{}", run.out);
         assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     }
